@@ -38,6 +38,27 @@ class Bot(ABC):
     def choose(self, sight: Sight) -> Move: ...
 
 
+class Advice(NamedTuple):
+    move: Move
+    reason: str
+    """One sentence to the seat, marked up with `phrases.who` and `phrases.pictured`."""
+    margin: float = 0.0
+    """Roughly how many points better the move is than the one that it was compared with."""
+
+
+class Expert(Bot):
+    """A bot that searches, and can say why it moves. A host has it think in another process."""
+
+    remembers = True
+
+    @abstractmethod
+    def advise(self, sight: Sight, instead_of: Move | None = None) -> Advice:
+        """The move that `choose` makes. `instead_of` is a legal move to measure it against."""
+
+    def choose(self, sight: Sight) -> Move:
+        return self.advise(sight).move
+
+
 class RandomBot(Bot):
     """Picks a verb, then its arguments, uniformly."""
 
