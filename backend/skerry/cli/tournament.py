@@ -1,7 +1,7 @@
 """Plays bots against each other, and keeps the score."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from math import sqrt
 from random import Random
@@ -27,6 +27,8 @@ class Tournament:
     levels: Sequence[str]
     options: Options
     seed: int
+    own: Mapping[str, Callable[[Match, Random], Bot]] = field(default_factory=dict)
+    """What makes the bot for each entry that is not one of the game's levels."""
     games: int = field(default=0, init=False)
     turns: list[int] = field(default_factory=list, init=False)
     """The length of each finished game."""
@@ -41,7 +43,7 @@ class Tournament:
     cpu_seconds: float = field(default=0.0, init=False)
 
     def __post_init__(self) -> None:
-        self._kinds = [self.game.bot(level) for level in self.levels]
+        self._kinds = {each: self.game.bot(each) for each in self.levels if each not in self.own}
         self.game.check_seats(len(self.levels))
         self.options = self.game.with_defaults(self.options, len(self.levels))
 
@@ -51,7 +53,7 @@ class Tournament:
         rng = Random(f"{self.seed}/{self.games}")
         match = Match(self.game, seats, self.options, seed=rng.getrandbits(63))
         entries = [(seat - self.games) % seats for seat in range(seats)]
-        bots = [self._kinds[entry](Random(rng.getrandbits(63))) for entry in entries]
+        bots = [self._bot(entry, match, Random(rng.getrandbits(63))) for entry in entries]
         first = self.game.first_seat(match.state)
         self.verbs += play_out(match, bots)
         self.games += 1
@@ -63,6 +65,10 @@ class Tournament:
             for name, seen in self.game.milestones(match.state).items():
                 self.milestones[name] += seen
         self.cpu_seconds += process_time() - started
+
+    def _bot(self, entry: int, match: Match, rng: Random) -> Bot:
+        level = self.levels[entry]
+        return self.own[level](match, rng) if level in self.own else self._kinds[level](rng)
 
     def report(self) -> Json:
         """The score after at least one game, as JSON-ready data."""
