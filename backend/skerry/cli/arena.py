@@ -5,8 +5,10 @@ import json
 import secrets
 import sys
 from collections.abc import Iterable, Sequence
+from contextlib import redirect_stdout
 from typing import Any
 
+from skerry.cli.own_bots import BotFault, OwnBot, is_own
 from skerry.cli.tournament import CONFIDENCE, Tournament
 from skerry.engine.bots import TURN_LIMIT
 from skerry.engine.errors import Refused, quoted
@@ -20,8 +22,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--bots",
         required=True,
-        metavar="LEVELS",
-        help="one level for each seat, such as casual,random,random,random",
+        metavar="BOTS",
+        help="a level or your own module:Class for each seat, such as mybots:Greedy,casual,random",
     )
     parser.add_argument(
         "--games", type=int, default=100, metavar="N", help="how many to play (default: 100)"
@@ -43,17 +45,31 @@ def run(arguments: argparse.Namespace) -> int:
     game = find_game(arguments.game)
     if arguments.games < 1:
         raise Refused(f"--games must be at least 1, not {arguments.games}.")
-    tournament = Tournament(
-        game,
-        levels=[level.strip() for level in arguments.bots.split(",")],
-        options=_options(game, arguments.option),
-        seed=secrets.randbelow(10**9) if arguments.seed is None else arguments.seed,
-    )
-    for _ in _with_progress(range(arguments.games)):
-        tournament.play_game()
-    report = tournament.report()
+    # What a user's bot prints must not spoil the JSON.
+    with redirect_stdout(sys.stderr if arguments.json else sys.stdout):
+        report = _play(game, arguments)
     print(json.dumps(report) if arguments.json else _table(game, report))
     return 0
+
+
+def _play(game: Game[Any], arguments: argparse.Namespace) -> Json:
+    entries = [entry.strip() for entry in arguments.bots.split(",")]
+    tournament = Tournament(
+        game,
+        levels=entries,
+        options=_options(game, arguments.option),
+        seed=secrets.randbelow(10**9) if arguments.seed is None else arguments.seed,
+        own={entry: OwnBot(entry) for entry in entries if is_own(entry)},
+    )
+    for number in _with_progress(range(1, arguments.games + 1)):
+        try:
+            tournament.play_game()
+        except BotFault as fault:
+            raise Refused(
+                f"{fault.message}\nThat was game {number}. "
+                f"To repeat it, add: --seed {tournament.seed} --games {number}"
+            ) from None
+    return tournament.report()
 
 
 def _options(game: Game[Any], settings: Sequence[str]) -> Options:
@@ -79,14 +95,15 @@ def _with_progress(games: range) -> Iterable[int]:
 def _table(game: Game[Any], report: Json) -> str:
     games, finished = report["games"], report["finished"]
     settings = "".join(f", {name}={value}" for name, value in report["options"].items())
+    width = max(12, *map(len, report["bots"]))
     lines = [
         f"{game.title}, seed {report['seed']}{settings}",
         "",
-        f"{'Bot':<12}{'Wins':>7}{'Rate':>9}   {CONFIDENCE:.0%} interval",
+        f"{'Bot':<{width}}{'Wins':>7}{'Rate':>9}   {CONFIDENCE:.0%} interval",
     ]
     rows = zip(report["bots"], report["wins"], report["win_intervals"], strict=True)
     for level, wins, (low, high) in rows:
-        lines.append(f"{level:<12}{wins:>7,}{wins / games:>9.1%}   {low:.1%} to {high:.1%}")
+        lines.append(f"{level:<{width}}{wins:>7,}{wins / games:>9.1%}   {low:.1%} to {high:.1%}")
     lines += ["", f"Finished      {finished:,} of {games:,}"]
     if finished < games:
         lines.append(f"Cut off       {games - finished:,}, at {TURN_LIMIT:,} turns")
