@@ -2,9 +2,12 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from functools import partial
+from typing import Any
 
 from skerry.engine.decision import Choice, Counts, Decision, Field, Id, Move, One
 from skerry.engine.events import Json
+from skerry.engine.phrases import listed
 
 
 class Wording(ABC):
@@ -41,6 +44,22 @@ class Wording(ABC):
     @abstractmethod
     def why_not(self, decision: Decision, move: Move) -> str | None:
         """The rule behind a refusal, if there is more to say than that it was not on offer."""
+
+    def move_label(self, decision: Decision, move: Move) -> str:
+        """A legal move in `checked` form, as an instruction with no full stop."""
+        choice = next(
+            each
+            for each in decision.choices
+            if each.verb == move.verb and each.args.items() <= move.args.items()
+        )
+        details = [self._argument(choice, field, move.args[field.name]) for field in choice.fields]
+        return ": ".join(filter(None, [self.choice_label(choice), "; ".join(details)]))
+
+    def _argument(self, choice: Choice, field: Field, value: Any) -> str:
+        label = partial(self.option_label, choice, field)
+        if isinstance(field, Counts):
+            return listed([f"{count} {label(item)}" for item, count in value.items()])
+        return label(value) if isinstance(field, One) else listed([*map(label, value)])
 
     def describe(self, decision: Decision) -> Json:
         return {

@@ -9,10 +9,14 @@ from skerry.host.store import Store
 from skerry.host.table import Table
 
 
+def require_over(table: Table) -> None:
+    if table.moment.status != "over":
+        raise Refused("This opens once the match is over, as it shows every hand.", "not_over")
+
+
 class Afterwards:
     def __init__(self, store: Store, table: Table) -> None:
-        if table.moment.status != "over":
-            raise Refused("This opens once the match is over, as it shows every hand.", "not_over")
+        require_over(table)
         self._store, self._id, self._end = store, table.id, table.moment.started
         self._moves = standing(store.moves(table.id))
 

@@ -1,4 +1,4 @@
-"""Plays the bots' moves at every table, on one thread and at a pace people can follow.
+"""Plays the bots' moves at every table, on one thread. Experts think in the pool meanwhile.
 
 It also closes a step once its minimum time is up.
 """
@@ -6,11 +6,20 @@ It also closes a step once its minimum time is up.
 import logging
 import threading
 import time
+from collections.abc import Callable
+from concurrent.futures import Future
+from functools import partial
 from random import Random
+from typing import NamedTuple
 
-from skerry.engine.bots import Sight
+from skerry.engine.bots import Bot, Expert, Sight
+from skerry.engine.decision import Move
+from skerry.host import pace
 from skerry.host.moment import Moment
-from skerry.host.store import Unsaved
+from skerry.host.pool import Pool, Urgency
+from skerry.host.record import DEFAULT_BOT_LEVEL, Record
+from skerry.host.sights import sight_of
+from skerry.host.store import Store, Unsaved
 from skerry.host.table import Table
 
 logger = logging.getLogger(__name__)
@@ -18,17 +27,33 @@ logger = logging.getLogger(__name__)
 RETRY_SECONDS = 2.0
 
 
+class _Thought(NamedTuple):
+    moment: Moment
+    seat: int
+    move: Future[Move]
+
+
 class BotRunner:
-    def __init__(self) -> None:
+    def __init__(self, store: Store, pool: Pool) -> None:
+        self._store, self._pool = store, pool
         self._changed = threading.Condition()
         self._due: dict[Table, float] = {}
+        self._thoughts: dict[Table, _Thought] = {}
+        """The tables at which an expert is thinking. Only the bots' thread touches it."""
+        self._answered: list[Table] = []
         self._stopped = False
         self._thread = threading.Thread(target=self._run, name="bots", daemon=True)
         self._thread.start()
 
+    def prepare(self, record: Record) -> None:
+        """Readies the pool for a table that starts, if it seats an expert."""
+        bots = (record.rules.bot(seat.level) for seat in record.seats if seat.level)
+        if any(issubclass(bot, Expert) for bot in bots):
+            self._pool.warm()
+
     def wake(self, table: Table) -> None:
         """Has the table's next bot move made, after the table's delay."""
-        self._schedule(table, _pause(table.moment))
+        self._schedule(table, pace.pause(table.moment, time.monotonic()))
 
     def stop(self) -> None:
         with self._changed:
@@ -43,71 +68,100 @@ class BotRunner:
             self._due[table] = min(due, self._due.get(table, due))
             self._changed.notify()
 
-    def _next_due(self) -> Table | None:
+    def _note_answer(self, table: Table, _: object) -> None:
+        with self._changed:
+            self._answered.append(table)
+            self._changed.notify()
+
+    def _next_due(self) -> tuple[Table, _Thought | None] | None:
+        """A table whose expert has answered, or else one whose time has come."""
         with self._changed:
             while not self._stopped:
-                table = min(self._due, key=self._due.__getitem__, default=None)
-                if table is None:
+                if self._answered:
+                    table = self._answered.pop(0)
+                    self._due.pop(table, None)  # The answer, used or not, wakes the table afresh.
+                    return table, self._thoughts.pop(table)
+                first = min(self._due, key=self._due.__getitem__, default=None)
+                if first is None:
                     self._changed.wait()
-                elif (wait := self._due[table] - time.monotonic()) > 0:
+                elif (wait := self._due[first] - time.monotonic()) > 0:
                     self._changed.wait(wait)
                 else:
-                    del self._due[table]
-                    return table
+                    del self._due[first]
+                    if first not in self._thoughts:
+                        return first, None
             return None
 
     def _run(self) -> None:
-        while table := self._next_due():
+        while due := self._next_due():
+            self._serve(*due)
+            del due  # Or the wait for the next would keep this table in memory.
+
+    def _serve(self, table: Table, thought: _Thought | None) -> None:
+        try:
+            moment, now = table.moment, time.monotonic()
+            if thought:
+                self._play(table, thought.moment, thought.seat, thought.move.result)
+            elif not moment.is_held:
+                self._take_turn(table, moment, now)
+            elif pace.pause(moment, now) > 0:  # It was woken for an answer that has come since.
+                self.wake(table)
+            else:
+                table.close_step()
+        except Exception as error:
+            if not isinstance(error, Unsaved):  # The store has logged that one.
+                logger.exception("No bot could move at table %s; trying again.", table.id)
+            self._schedule(table, RETRY_SECONDS)
+
+    def _take_turn(self, table: Table, moment: Moment, now: float) -> None:
+        """Thinks outside the table's lock."""
+        seat, record = moment.bot_to_move(), moment.record
+        if seat is None:
+            return
+        if (wait := pace.patience(moment, now)) > 0:
+            self._schedule(table, wait)
+            return
+        bot = record.rules.bot(record.seats[seat].level or "random")
+        if not issubclass(bot, Expert):
+            think = partial(self._think_here, moment, seat, bot, _seed(moment))
+            self._play(table, moment, seat, think)
+            return
+        urgency = Urgency.AWAITED if record.people else Urgency.UNATTENDED
+        sight = sight_of(moment, seat, self._store, bot.remembers)
+        move = self._pool.submit(urgency, _choose, bot, _seed(moment), sight)
+        self._thoughts[table] = _Thought(moment, seat, move)
+        move.add_done_callback(partial(self._note_answer, table))
+
+    def _think_here(self, moment: Moment, seat: int, bot: type[Bot], seed: str | None) -> Move:
+        return _choose(bot, seed, sight_of(moment, seat, self._store, bot.remembers))
+
+    def _play(self, table: Table, moment: Moment, seat: int, think: Callable[[], Move]) -> None:
+        """If an expert fails the casual bot makes that move, and if that fails the random one."""
+        rules = moment.record.rules
+        is_expert = issubclass(rules.bot(moment.record.seats[seat].level or "random"), Expert)
+        for level in (DEFAULT_BOT_LEVEL, "random") if is_expert else ("random",):
             try:
-                if not table.moment.is_held:
-                    _take_turn(table)
-                elif _pause(table.moment) > 0:  # It was woken for an answer that has come since.
-                    self.wake(table)
-                else:
-                    table.close_step()
-            except Exception as error:
-                if not isinstance(error, Unsaved):  # The store has logged that one.
-                    logger.exception("No bot could move at table %s; trying again.", table.id)
-                self._schedule(table, RETRY_SECONDS)
-            del table  # Or the wait for the next would keep this one in memory.
+                return self._move(table, moment, seat, think())
+            except Unsaved:
+                raise  # The move was fine, and the same bot should try again.
+            except Exception:
+                logger.exception("The bot in seat %d at table %s failed.", seat, table.id)
+            think = partial(self._think_here, moment, seat, rules.bot(level), None)
+        return self._move(table, moment, seat, think())
+
+    def _move(self, table: Table, moment: Moment, seat: int, move: Move) -> None:
+        match = moment.started
+        with table.lock:
+            if table.moment.match is match and table.moment.record.seats[seat].level:
+                table.move(seat, match.decision_id(seat), move)
+            else:  # A move came in or the owner came back meanwhile.
+                self.wake(table)
 
 
-def _pause(moment: Moment) -> float:
-    """A reply needs less time to be followed than a move, and a sealed answer shows nothing."""
-    match, seconds = moment.match, moment.record.bot_delay_ms / 1000
-    if match and match.held:
-        return moment.opened_at + match.least_seconds - time.monotonic() if moment.is_timed else 0
-    if match and match.least_seconds:  # However slow the pace, the bots must not prolong the step.
-        return min(seconds / 5, match.least_seconds / match.seats / 2)
-    if match and match.sealed:
-        return seconds / 5
-    return seconds / 2 if match and moment.bot_to_move() not in match.waiting else seconds
+def _seed(moment: Moment) -> str | None:
+    seed = moment.record.seed
+    return None if seed is None else f"bot/{seed}/{moment.moves}"
 
 
-def _take_turn(table: Table) -> None:
-    """Thinks outside the table's lock. A bot that fails is stood in for by the random one."""
-    moment = table.moment
-    seat = moment.bot_to_move()
-    if seat is None:
-        return
-    record = moment.record
-    rng = Random(None if record.seed is None else f"bot/{record.seed}/{moment.moves}")
-    try:
-        _move(table, moment, seat, record.seats[seat].level or "random", rng)
-    except Unsaved:
-        raise  # The move was fine, and the same bot should try again.
-    except Exception:
-        logger.exception("The bot in seat %d at table %s failed.", seat, table.id)
-        _move(table, moment, seat, "random", Random())
-
-
-def _move(table: Table, moment: Moment, seat: int, level: str, rng: Random) -> None:
-    match = moment.started
-    decision = match.legal(seat)
-    assert decision, "a bot is due only with a decision"
-    sight = Sight(seat, decision, match.view(seat), moment.recalled.get(seat, ()))
-    move = match.game.bot(level)(rng).choose(sight)
-    with table.lock:
-        # If a move came in or the owner came back meanwhile, that has woken the bots again.
-        if table.moment.match is match and table.moment.record.seats[seat].level:
-            table.move(seat, match.decision_id(seat), move)
+def _choose(bot: type[Bot], seed: str | None, sight: Sight) -> Move:
+    return bot(Random(seed)).choose(sight)

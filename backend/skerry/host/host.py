@@ -14,13 +14,16 @@ from skerry.engine.errors import Refused, quoted
 from skerry.engine.events import Json
 from skerry.engine.game import find_game
 from skerry.engine.options import OptionValue
+from skerry.host.advice import Adviser
 from skerry.host.afterwards import Afterwards
 from skerry.host.bot_runner import BotRunner
 from skerry.host.credentials import hashed, new_table_id, table_id_from
 from skerry.host.folder import Folder
 from skerry.host.limits import Limits
 from skerry.host.moment import Moment
+from skerry.host.pool import Pool
 from skerry.host.record import DEFAULT_BOT_DELAY_MS, Record, Seat
+from skerry.host.review import Reviewer
 from skerry.host.table import Services, Table
 
 logger = logging.getLogger(__name__)
@@ -37,8 +40,11 @@ class Host:
         self.limits = limits or Limits()
         self._folder = Folder(folder)
         self.key, self._store = self._folder.key, self._folder.store
-        self._bots = BotRunner()
-        self._services = Services(self._store, self.limits, self._bots.wake)
+        self._pool = Pool(self.limits)
+        self._bots = BotRunner(self._store, self._pool)
+        self.adviser = Adviser(self._store, self._pool)
+        self.reviewer = Reviewer(self._store, self._pool, self.limits)
+        self._services = Services(self._store, self.limits, self._bots.prepare, self._bots.wake)
         self._lock = threading.Lock()
         # A table stays in memory while it was visited of late, or a socket, request or bot holds
         # it. So there is never a second copy of one that is still in use.
@@ -52,6 +58,7 @@ class Host:
         self._stopping.set()
         self._keeper.join()
         self._bots.stop()
+        self._pool.close()
         for table in self.in_memory():
             table.close()
         self._folder.close()

@@ -1,5 +1,6 @@
 """How much one host takes on. All are far above a game night; docs/hosting.md lists them."""
 
+import os
 import threading
 import time
 from collections.abc import Hashable
@@ -33,6 +34,12 @@ class Limits:
     """After this long unvisited, a table leaves memory."""
     poll_seconds: float = 8
     """How long a poll shows its seat as connected."""
+    thinkers: int = 2 if (os.cpu_count() or 1) >= 4 else 1
+    """Processes in which experts think."""
+    think_seconds: float = 10
+    """After this long on one move, a process is taken to have hung."""
+    review_seconds: float = 1
+    """How long one request works on a review, and how long it waits for its turn to."""
 
 
 class Allowance:

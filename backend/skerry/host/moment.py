@@ -1,15 +1,16 @@
 """A table at one instant, and the snapshot of it that each viewer gets."""
 
 import time
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Self
 
 from skerry.engine.bots import TURN_LIMIT
+from skerry.engine.decision import Decision
 from skerry.engine.errors import Refused
 from skerry.engine.events import Json, Viewer
 from skerry.engine.match import Match
-from skerry.host import log, undo
+from skerry.host import log, recall, undo
 from skerry.host.record import Record
 from skerry.host.rows import MoveRow, NoteRow, in_order
 
@@ -28,12 +29,14 @@ class Moment:
     moves: int = 0
     """How many rows the store holds for the match."""
     logs: Mapping[Viewer, log.Tail] = field(default_factory=dict)
-    recalled: Mapping[int, tuple[Json, ...]] = field(default_factory=dict)
-    """For the seat of each bot that remembers, every event that it has seen."""
+    recalled: Mapping[int, recall.Recalled] = field(default_factory=dict)
+    """For each bot that remembers and has had its seat throughout, the events that it has seen."""
     undoable: undo.Undoable = ()
     chat: tuple[Json, ...] = ()
     opened_at: float = 0.0
     """When the step with a minimum time opened, if one is open, by `time.monotonic`."""
+    offered_at: float = 0.0
+    """When a bot last put new terms to other seats, by the same clock."""
     online: frozenset[str] = frozenset()
     """The viewer keys that are connected."""
 
@@ -63,9 +66,10 @@ class Moment:
             for viewer in self.viewers.values()
         }
         recalled = {
-            at: (*self.recalled.get(at, ()), *_seen(moves, at))
+            at: recall.extended(self.recalled.get(at, ()), at, self.undoable, moves)
             for at, seat in enumerate(self.record.seats)
             if seat.level and match.game.bot(seat.level).remembers
+            if at in self.recalled or not self.moves
         }
         said = [event for event in events if event.kind == "chat"]
         chat = (
@@ -73,8 +77,12 @@ class Moment:
             for number, event in enumerate(said, start=self.chat[-1]["n"] + 1 if self.chat else 1)
         )
         stays_open = self.match and self.match.least_seconds and not self.match.held
+        mover = moves[-1].seat if moves else None
+        is_bots = mover is not None and self.record.seats[mover].level
+        has_offered = is_bots and _terms(match) - _terms(self.match)
         return replace(
             self,
+            offered_at=time.monotonic() if has_offered else self.offered_at,
             opened_at=self.opened_at if stays_open or not moves else time.monotonic(),
             match=match,
             moves=self.moves + len(moves),
@@ -87,11 +95,15 @@ class Moment:
     @property
     def is_timed(self) -> bool:
         """Whether minimum times are kept: they are for people, and not at the fastest pace."""
-        return self.record.bot_delay_ms > 0 and any(seat.token_hash for seat in self.record.seats)
+        return self.record.bot_delay_ms > 0 and bool(self.record.people)
 
     @property
     def is_held(self) -> bool:
         return self.match is not None and self.match.held
+
+    @property
+    def offered(self) -> dict[int, Decision]:
+        return _offered(self.match)
 
     def bot_to_move(self) -> int | None:
         """A bot with something to answer. Replies go first: the next move may outdate them."""
@@ -149,5 +161,15 @@ class Moment:
         }
 
 
-def _seen(moves: Sequence[MoveRow], seat: int) -> Iterable[Json]:
-    return filter(None, (event.seen_by(seat) for move in moves for event in move.events))
+def _offered(match: Match | None) -> dict[int, Decision]:
+    """By seat, the decisions about terms that play does not wait for."""
+    if match is None:
+        return {}
+    decisions = {seat: match.legal(seat) for seat in match.prompted}
+    return {
+        seat: each for seat, each in decisions.items() if each and each.terms and not each.required
+    }
+
+
+def _terms(match: Match | None) -> set[int]:
+    return {serial for decision in _offered(match).values() for serial in decision.terms}

@@ -70,6 +70,15 @@ class Record:
         """Whether the host fixed the luck or the position, which every seat is told."""
         return self.seed is not None or self.position is not None
 
+    @property
+    def people(self) -> list[int]:
+        """The seats that guests hold, whether or not a bot stands in."""
+        return [at for at, seat in enumerate(self.seats) if seat.token_hash]
+
+    @property
+    def is_solo(self) -> bool:
+        return len(self.people) == 1
+
     def checked(self) -> Self:
         """The record with its defaults filled in, or `Refused` if no match could start from it."""
         rules = self.rules

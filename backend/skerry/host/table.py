@@ -27,6 +27,7 @@ class Services:
 
     store: Store
     limits: Limits
+    prepare_bots: Callable[[Record], None]
     wake_bots: Callable[["Table"], None]
 
 
@@ -54,9 +55,9 @@ class Table:
     def knows(self, token: str) -> bool:
         return hashed(token) in self.moment.viewers
 
-    def require_seat(self, token: str) -> None:
+    def require_seat(self, token: str) -> int:
         with self.lock:
-            self._seat(token)
+            return self._seat(token)
 
     def snapshot(self, token: str | None) -> str:
         with self.lock:
@@ -101,6 +102,7 @@ class Table:
                 match = record.new_match()
                 row = MoveRow(0, None, None, Move("start")._asdict(), match.events, final=True)
                 self._commit(replace(self.moment, record=record).after(match, [row]), row)
+                self._services.prepare_bots(record)
             return self.snapshot(None)
 
     def reseat(

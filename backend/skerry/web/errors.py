@@ -20,6 +20,8 @@ STATUS = {
     "not_asked": 409,
     "started": 409,
     "not_over": 409,
+    "not_solo": 409,
+    "no_expert": 409,
     "illegal": 422,
     "name_taken": 422,
     "too_often": 429,

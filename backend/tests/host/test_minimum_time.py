@@ -3,9 +3,8 @@
 import pytest
 
 from skerry.engine.decision import Move
-from skerry.host import bot_runner, moment
+from tests.host.clock import Clock
 from tests.support.api import BOT, HUMAN
-from tests.support.bots import let_the_bots_work
 from tests.support.positions import QUEEN, RAID, feud
 from tests.support.waiting import until
 
@@ -15,27 +14,9 @@ INSTANT = 1 / 64
 ALWAYS_PASS = {"orders": ["always_pass"]}
 
 
-class Clock:
-    """Stands in for the `time` module, and stands still until it is moved on."""
-
-    def __init__(self, api):
-        self._api, self._now = api, 0.0
-
-    def monotonic(self):
-        return self._now
-
-    def advance(self, seconds):
-        """Returns once the host has done what fell due."""
-        self._now += seconds
-        let_the_bots_work(self._api)
-
-
 @pytest.fixture
 def clock(api, monkeypatch):
-    clock = Clock(api)
-    for module in (bot_runner, moment):
-        monkeypatch.setattr(module, "time", clock)
-    return clock
+    return Clock(api, monkeypatch)
 
 
 def seated(api, seats=(HUMAN,) * 3, position=None, pace=700):

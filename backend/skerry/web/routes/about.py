@@ -2,6 +2,7 @@
 
 from skerry.engine.events import Json
 from skerry.engine.game import GAMES
+from skerry.host.advice import find_expert
 from skerry.web.routing import Who, route
 from skerry.web.schemas.replies import GamesSchema
 
@@ -32,6 +33,7 @@ def list_games() -> Json:
                 for count in game.seat_counts
             },
             "bot_levels": list(game.bots),
+            "has_expert": find_expert(game) is not None,
             "positions": game.position_names(),
         }
         for game in GAMES.values()

@@ -7,8 +7,8 @@ from skerry.host.table import Table
 from skerry.web.context import site
 from skerry.web.routes.lobby import invitation
 from skerry.web.routing import Who, route
-from skerry.web.schemas.replies import ChartsSchema, FrameSchema, InvitationSchema
-from skerry.web.schemas.requests import ReplayQuerySchema
+from skerry.web.schemas.replies import ChartsSchema, FrameSchema, InvitationSchema, ReviewSchema
+from skerry.web.schemas.requests import ReplayQuerySchema, ReviewQuerySchema
 
 
 @route("GET", "/api/tables/{id}/replay", Who.ANYONE, query=ReplayQuerySchema(), reply=FrameSchema())
@@ -21,6 +21,14 @@ def replay(table: Table, move: int) -> Json:
 def charts(table: Table) -> Json:
     """A finished match in figures."""
     return {"charts": site().host.afterwards(table).charts()}
+
+
+@route(
+    "GET", "/api/tables/{id}/review", Who.ANYONE, query=ReviewQuerySchema(), reply=ReviewSchema()
+)
+def review(table: Table, seat: int | None = None) -> Json:
+    """The moves of a finished match with which an expert most disagrees. Ask until it is ready."""
+    return site().host.reviewer.review(table, seat)
 
 
 @route("POST", "/api/tables/{id}/rematch", Who.HOST, reply=InvitationSchema())

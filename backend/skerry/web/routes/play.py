@@ -7,7 +7,7 @@ from skerry.host.credentials import hashed
 from skerry.host.table import Table
 from skerry.web.context import site
 from skerry.web.routing import Who, route
-from skerry.web.schemas.replies import LogSchema, PolledSchema, SnapshotSchema
+from skerry.web.schemas.replies import AdviceSchema, LogSchema, PolledSchema, SnapshotSchema
 from skerry.web.schemas.requests import (
     ActionSchema,
     ChatSchema,
@@ -39,6 +39,12 @@ def whole_log(table: Table, token: str | None) -> Json:
 def act(table: Table, token: str, decision: str, request_id: str, verb: str, args: Json) -> str:
     """Makes a move."""
     return table.act(token, decision, request_id, Move(verb, args))
+
+
+@route("GET", "/api/tables/{id}/advice", Who.SEAT, reply=AdviceSchema())
+def advice(table: Table, token: str) -> Json:
+    """What an expert would do in the seat's place, at a table with one person."""
+    return site().host.adviser.advise(table, token)
 
 
 @route("POST", "/api/tables/{id}/undo", Who.SEAT, body=UndoSchema(), reply=SnapshotSchema())

@@ -67,6 +67,9 @@ class GameSchema(Schema):
         metadata={"description": "For each seat count, the seats' roles in a game of teams."},
     )
     bot_levels = _many(fields.String())
+    has_expert = fields.Boolean(
+        required=True, metadata={"description": "Whether it has advice and reviews."}
+    )
     positions = _many(fields.String())
 
 
@@ -264,3 +267,36 @@ class ChartSchema(Schema):
 
 class ChartsSchema(Schema):
     charts = _many(ChartSchema)
+
+
+class MoveSchema(Schema):
+    verb = _text()
+    args = fields.Dict(required=True)
+    label = _text()
+
+
+class SentenceSchema(Schema):
+    text = _text()
+    parts = _many(PartSchema)
+
+
+class AdviceSchema(Schema):
+    decision = _text(metadata={"description": "The `id` of the decision that it answers."})
+    advised = fields.Nested(MoveSchema, required=True)
+    reason = fields.Nested(SentenceSchema, required=True)
+
+
+class DisagreementSchema(Schema):
+    move = _number(metadata={"description": "The replay's frame that follows the move."})
+    seat = _number()
+    played = fields.Nested(MoveSchema, required=True)
+    advised = fields.Nested(MoveSchema, required=True)
+    reason = fields.Nested(SentenceSchema, required=True)
+    margin = fields.Float(required=True, metadata={"description": "Roughly, in points."})
+
+
+class ReviewSchema(Schema):
+    ready = _flag()
+    progress = fields.Float(required=True, metadata={"description": "From 0 to 1."})
+    compared = _number(metadata={"description": "How many moves, leaving out forced ones."})
+    disagreements = _many(DisagreementSchema, metadata={"description": "Empty until it is ready."})

@@ -93,6 +93,12 @@ class ReplayQuerySchema(Schema):
     )
 
 
+class ReviewQuerySchema(Schema):
+    seat = fields.Integer(
+        validate=Range(min=0), metadata={"description": "Every person's seat if left out."}
+    )
+
+
 class QrQuerySchema(Schema):
     address = fields.Integer(
         load_default=0,

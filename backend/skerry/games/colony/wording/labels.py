@@ -9,6 +9,7 @@ from skerry.engine.events import Json, Viewer
 from skerry.engine.phrases import counted, listed
 from skerry.engine.wording import Wording
 from skerry.games.colony.survey import Survey
+from skerry.games.colony.wording.moves import move_label
 from skerry.games.colony.wording.names import CARDS, amounts
 from skerry.games.colony.wording.reasons import Reasons
 from skerry.games.colony.wording.sites import Sites
@@ -113,6 +114,11 @@ class ColonyWording(Wording):
             case "card":
                 return CARDS[option]
         return option.title()
+
+    def move_label(self, decision: Decision, move: Move) -> str:
+        assert self._viewer is not None, "only seats have decisions"
+        label = move_label(move, self._view, self._viewer, self._sites, self._names)
+        return label or super().move_label(decision, move)
 
     def ranked(self, choice: Choice, field: Field, options: Sequence[Id]) -> Sequence[Id]:
         worths: dict[str, Callable[[str], float]] = {

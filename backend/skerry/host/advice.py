@@ -1,0 +1,93 @@
+"""What an expert would do in a person's place."""
+
+import logging
+import threading
+from concurrent.futures import Future
+from random import Random
+from typing import Any, TypeVar
+from weakref import WeakKeyDictionary
+
+from skerry.engine.bots import Advice, Expert, Sight
+from skerry.engine.checking import checked
+from skerry.engine.decision import Move
+from skerry.engine.errors import Refused
+from skerry.engine.events import Json
+from skerry.engine.game import Game
+from skerry.engine.match import Match
+from skerry.engine.phrases import spoken
+from skerry.host.pool import Pool, Urgency, WorkerLost
+from skerry.host.sights import sight_of
+from skerry.host.store import Store
+from skerry.host.table import Table
+
+logger = logging.getLogger(__name__)
+
+T = TypeVar("T")
+
+
+def find_expert(game: Game[Any]) -> type[Expert] | None:
+    return next((bot for bot in game.bots.values() if issubclass(bot, Expert)), None)
+
+
+def require_expert(game: Game[Any]) -> type[Expert]:
+    if expert := find_expert(game):
+        return expert
+    raise Refused(f"{game.title} has no expert to ask.", "no_expert")
+
+
+def consult(expert: type[Expert], sight: Sight, instead_of: Move | None = None) -> Advice:
+    """Seeded by the sight alone, so that a review never faults a move that was advised."""
+    advice = expert(Random(f"advice/{sight.seat}/{len(sight.events)}")).advise(sight, instead_of)
+    return advice._replace(move=checked(sight.decision, advice.move))
+
+
+def in_words(match: Match, seat: int, move: Move) -> Json:
+    """A move that the seat may make now, in its `checked` form, as on the wire."""
+    decision = match.legal(seat)
+    assert decision, "the move was checked against it"
+    label = match.wording(seat).move_label(decision, move)
+    return {"verb": move.verb, "args": dict(move.args), "label": label}
+
+
+def awaited(answer: Future[T]) -> T:
+    try:
+        return answer.result()
+    except WorkerLost as error:
+        logger.warning("An expert gave no answer. %s", error)
+        raise Refused("The expert gave no answer. Try again in a moment.", "unavailable") from None
+
+
+class Adviser:
+    """Keeps each table's latest answer, so that asking again and again costs one think."""
+
+    def __init__(self, store: Store, pool: Pool) -> None:
+        self._store, self._pool = store, pool
+        self._lock = threading.Lock()
+        self._latest: WeakKeyDictionary[Table, tuple[Match, Future[Advice]]] = WeakKeyDictionary()
+
+    def advise(self, table: Table, token: str) -> Json:
+        with table.lock:
+            seat, moment = table.require_seat(token), table.moment
+            expert, match = require_expert(moment.record.rules), moment.started
+            if not moment.record.is_solo:
+                raise Refused("Advice is for a table where one person plays bots.", "not_solo")
+            if moment.record.seats[seat].level or not match.legal(seat):
+                raise Refused("You have no move to make just now.", "not_asked")
+            with self._lock:
+                asked, answer = self._latest.get(table, (None, None))
+            if answer is None or asked is not match:
+                sight = sight_of(moment, seat, self._store, expert.remembers)
+                answer = self._pool.submit(Urgency.AWAITED, consult, expert, sight)
+                with self._lock:
+                    self._latest[table] = match, answer
+        try:
+            advice = awaited(answer)
+        except Exception:
+            with self._lock:
+                self._latest.pop(table, None)
+            raise
+        return {
+            "decision": match.decision_id(seat),
+            "advised": in_words(match, seat, advice.move),
+            "reason": spoken(advice.reason, seat, match.names),
+        }
