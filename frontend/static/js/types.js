@@ -28,6 +28,8 @@
  * @property {Unavailable[]} unavailable
  *
  * @typedef {{text: string, seat?: number, sprite?: string}} Part
+ * @typedef {{text: string, parts: Part[]}} Sentence
+ * @typedef {{verb: string, args: Args, label: string}} Move
  * @typedef {{n: number, kind: string, seat: number | null, text: string, parts: Part[]} & Args} Entry
  * @typedef {{name: string | null, kind: string, level: string | null, connected: boolean} & Place} Seat
  * @typedef {{team: number | null, role: string | null}} Place Both are null in a game without teams.
@@ -75,6 +77,7 @@
  * @property {Record<string, ({team: number, name: string} | null)[]>} roles By seat count.
  * @property {GameOption[]} options
  * @property {string[]} bot_levels
+ * @property {boolean} has_expert
  *
  * @typedef {object} Standing What a seat's card shows.
  * @property {number} points

@@ -153,7 +153,11 @@ function replies(table, offer, answer) {
       table,
       counter,
       "",
-      { ...props("counter"), onclick: () => counter && table.begin(counter, prefilled) },
+      {
+        ...props("counter"),
+        onclick: () =>
+          counter && table.begin(counter, table.advice.valuesFor(counter) ?? prefilled),
+      },
       tick("counter"),
       "Counter",
     ),

@@ -46,12 +46,17 @@ function actions(table, seat) {
       table,
       table.choice("offer"),
       ".action.teal",
-      { key: "trade" },
+      { key: "trade", class: { advised: isAdvised(table, "offer", "bank_trade") } },
       icon("mark-trade"),
       "Trade",
     ),
     turnButton(table, !!unbuilt(table)),
   );
+}
+
+/** @param {Table} table @param {...string} verbs */
+function isAdvised({ advice }, ...verbs) {
+  return verbs.includes(advice.answer?.advised.verb ?? "");
 }
 
 /** The cheapest pieces first, and then cards. @param {View} view */
@@ -73,7 +78,7 @@ function cardsButton(table, cards) {
       "button.card.development",
       {
         type: "button",
-        class: { empty: !count, playable },
+        class: { empty: !count, playable, advised: isAdvised(table, "play_card") },
         "data-sheet": "cards",
         "aria-expanded": isOpen,
         onclick: () => table.toggleSheet("cards"),

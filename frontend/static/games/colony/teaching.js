@@ -97,7 +97,7 @@ const HINTS = {
   full_hand: "With eight or more goods, a 7 costs you half. Build, or trade with the bank.",
   discards: "A 7 was rolled, and you hold eight or more goods. Tap the ones to give up.",
   move_raider: "The cat stops her tile from paying, and you rob someone who has built there.",
-  answer: "An offer never holds up play. If you accept, its poster still has to choose you.",
+  answer: "Play goes on if you do not answer. If you accept, the poster still has to choose you.",
 };
 
 /** @param {Table} table */

@@ -6,6 +6,7 @@ import { h } from "../lib/dom.js";
 import { focusNext, redraw } from "../lib/screen.js";
 import { icon } from "../ui/art.js";
 import { button } from "../ui/controls.js";
+import { Review } from "./review.js";
 
 /** @import { Entry, Snapshot, Table } from "../types.js" */
 
@@ -38,6 +39,7 @@ export class Replay {
   constructor(table, frame) {
     this.#table = table;
     this.frame = frame;
+    this.review = table.info.has_expert ? new Review(table, (move) => this.#step(move)) : null;
   }
 
   /** The frame, dressed as a spectator's snapshot. @returns {Snapshot} */
@@ -53,6 +55,11 @@ export class Replay {
     return this.frame.log.map(({ text }) => text).join(" ");
   }
 
+  get #secondOpinion() {
+    const { advised, reason } = this.review?.of(this.frame.move) ?? {};
+    return advised && reason ? `An expert's move: ${advised.label}. ${reason.text}` : "";
+  }
+
   scrubber() {
     const { last } = this.frame;
     /** @param {string} mark @param {string} label @param {() => void} onclick @param {boolean} [off] */
@@ -64,7 +71,9 @@ export class Replay {
       "section.scrubber.paper",
       { "aria-label": "Replay" },
       h("p.story", null, this.#story),
+      this.#secondOpinion && h("p.second-opinion", { key: "opinion" }, this.#secondOpinion),
       h("input", {
+        key: "move",
         type: "range",
         min: 0,
         max: last,
@@ -90,7 +99,12 @@ export class Replay {
           () => this.#step(this.#wanted + 1),
           this.#wanted === last,
         ),
-        button(".leave", { onclick: () => this.#close() }, "Leave replay"),
+        this.review?.button(),
+        button(
+          ".leave",
+          { "aria-label": "Leave replay", onclick: () => this.#close() },
+          this.review ? "Leave" : "Leave replay",
+        ),
       ),
     );
   }
@@ -98,7 +112,7 @@ export class Replay {
   /** @param {number} move */
   async #step(move) {
     this.#pause();
-    if (await this.#seek(move)) announce(this.#story);
+    if (await this.#seek(move)) announce(`${this.#story} ${this.#secondOpinion}`.trim());
   }
 
   #play() {

@@ -57,7 +57,8 @@ function chair(table, at, isHost) {
     ? h("span.good", null, icon("mark-tick"), at === table.live.you ? "You" : "Joined")
     : h("span.tag.away", null, icon("mark-offline"), "Offline");
   // Beside a role there is little room, and the host's dropdown says the same.
-  const standIn = !(role && isHost) && (level ? `A ${level} bot` : "For a guest, or else a bot");
+  const standIn =
+    !(role && isHost) && (level ? `${capital(level)} bot` : "For a guest, or else a bot");
   return h(
     "li.chair",
     // Focus follows a guest who is moved up or down, and stays with any other chair.

@@ -10,6 +10,7 @@ import { button, form, problem, textField } from "../ui/controls.js";
 import { withDialog } from "../ui/dialog.js";
 import { gameCards } from "./cards.js";
 import { deadEnd, followHistory, frame, poster } from "./frame.js";
+import { chairFor, opponentSettings } from "./opponents.js";
 import { optionSettings, seatCountSetting, withinSeats } from "./options.js";
 import { SavedMatches } from "./saved.js";
 import { takeSeat } from "./seating.js";
@@ -36,6 +37,8 @@ class Home {
   task = new Task();
   /** @type {Args} */
   options = {};
+  /** @type {Record<number, string>} The bots' levels, by seat. */
+  levels = {};
 
   /** @param {GameInfo[]} games */
   constructor(games) {
@@ -99,6 +102,7 @@ class Home {
         seatCountSetting(game, this.seats, (count) =>
           this.set({ seats: count, options: withinSeats(game, options, count) }),
         ),
+        opponentSettings(game, this.seats, this.levels, (levels) => this.set({ levels })),
         teams.length > 0 &&
           h(
             "p.soft.small",
@@ -145,11 +149,11 @@ class Home {
     return (await call("GET", `/tables/${encodeURIComponent(code)}/invitation`)).id;
   }
 
-  /** @param {"solo" | "friends" | "shared"} how @param {Pick<Home, "game" | "seats" | "options">} [table] */
+  /** @param {"solo" | "friends" | "shared"} how @param {Pick<Home, "game" | "seats" | "options" | "levels">} [table] */
   open(how, table = this) {
     return this.go(async () => {
       const token = hostKey();
-      const seats = Array.from({ length: table.seats }, () => ({ kind: "human" }));
+      const seats = Array.from({ length: table.seats }, (_, at) => chairFor(table.levels[at]));
       const { id } = await call("POST", "/tables", {
         token,
         body: { game: table.game.id, seats, options: table.options },
@@ -189,7 +193,7 @@ async function enter(address) {
 
 /** @param {GameInfo} game */
 function usualTable(game) {
-  return { game, seats: usualSeats(game), options: {} };
+  return { game, seats: usualSeats(game), options: {}, levels: {} };
 }
 
 /** Four if the game allows it. @param {GameInfo} game */

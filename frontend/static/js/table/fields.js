@@ -6,6 +6,7 @@ import { focusNext, redraw } from "../lib/screen.js";
 import { icon, unseen } from "../ui/art.js";
 import { button } from "../ui/controls.js";
 import { sheet } from "../ui/dialog.js";
+import { adviceButton, adviceNotice } from "./advice.js";
 
 /** @import { Child, Choice, CountsField, Field, Item, OneField, SomeField, Table } from "../types.js" */
 
@@ -16,6 +17,7 @@ export function choiceSheet(table) {
   return sheet(
     titleOf(table, choice),
     forced ? null : () => table.cancel(),
+    forced && (adviceNotice(table) ?? adviceButton(table)),
     controls(table, choice),
     confirmButton(table, choice, ".big"),
   );
@@ -96,6 +98,7 @@ export function options(table, field) {
     const props = {
       key: id,
       "data-option": id,
+      class: { advised: table.advice.names(field, id) },
       off: selection.isBarred(field, id),
       "aria-pressed": selection.has(field, id),
       onclick,

@@ -30,7 +30,8 @@ export function moveButton(table, choice, classes, { weighty, wary, ...props }, 
     if (!choice || isResting) return;
     if (!choice.fields.length && event.detail > 0) rest(props.key);
     if (inHand) table.cancel();
-    else if (choice.fields.length || (weighty && isTouch(event))) table.begin(choice);
+    else if (choice.fields.length || (weighty && isTouch(event)))
+      table.begin(choice, table.advice.valuesFor(choice));
     else table.act(choice);
   };
   return button(
@@ -42,6 +43,7 @@ export function moveButton(table, choice, classes, { weighty, wary, ...props }, 
       "aria-disabled": !choice || isResting || table.task.busy || null,
       onclick,
       ...props,
+      class: { advised: !!choice && choice === table.advice.choice, ...props.class },
     },
     children,
   );

@@ -135,6 +135,7 @@ function siteList(table, field) {
 
 /** @param {Table} table @param {OneField} field @param {Labelled} option */
 function siteItem(table, field, { id, label }) {
+  const advised = table.advice.names(field, id);
   return h(
     "li",
     { key: id },
@@ -142,6 +143,7 @@ function siteItem(table, field, { id, label }) {
       "button",
       {
         type: "button",
+        class: { advised },
         "data-site": id,
         "aria-pressed": table.selection.has(field, id),
         onclick: () => table.pickSite(id),
@@ -152,6 +154,7 @@ function siteItem(table, field, { id, label }) {
         onpointerenter: () => table.point(id),
       },
       label,
+      advised && h("b", null, " (the expert's choice)"),
     ),
   );
 }

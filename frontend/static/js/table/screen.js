@@ -7,6 +7,7 @@ import { preferences } from "../lib/preferences.js";
 import { listed } from "../lib/words.js";
 import { icon } from "../ui/art.js";
 import { button, iconButton } from "../ui/controls.js";
+import { adviceButton, adviceNotice } from "./advice.js";
 import { chatButton } from "./chat.js";
 import { claimNotice, spectatorShelf, standInNotice } from "./claims.js";
 import { choiceSheet } from "./fields.js";
@@ -25,6 +26,7 @@ export function tableScreen(table) {
   const { snapshot, siteField, task } = table;
   watchLayout(table);
   const dock = dockFor(table);
+  const sheet = sheetFor(table);
   return h(
     "main.table",
     {
@@ -42,11 +44,11 @@ export function tableScreen(table) {
       "div.stage",
       null,
       promptBar(table),
-      notices(table),
+      notices(table, !!sheet && table.selection.forced),
       h("div.board", null, tools(table), table.ui.board(table), !siteField && toast()),
     ),
     dock && h("div.dock", null, dock),
-    sheetFor(table),
+    sheet,
     h("div.shelf", null, shelfFor(table)),
     seatCards(table),
     logPanel(table),
@@ -116,8 +118,11 @@ function prompt(table) {
     : headline;
 }
 
-/** These have a row of their own, so that they never cover the board. @param {Table} table */
-function notices(table) {
+/**
+ * These have a row of their own, so that they never cover the board.
+ * @param {Table} table @param {boolean} isAdviceInSheet
+ */
+function notices(table, isAdviceInSheet) {
   const { task, notice } = table;
   /** @param {string} kind @param {string} text @param {() => void} dismiss */
   const row = (kind, text, dismiss) =>
@@ -132,6 +137,7 @@ function notices(table) {
   const asking = claimNotice(table) ?? standInNotice(table);
   if (asking) return asking;
   if (notice) return row("news", notice, () => table.tell(""));
+  if (table.advice.answer) return !isAdviceInSheet && adviceNotice(table);
   return tip && row("hint", tip.text, tip.dismiss);
 }
 
@@ -155,6 +161,6 @@ function tools(table) {
       slow.length > 0 &&
         tool("mark-bell", `Nudge ${listed(slow.map((seat) => table.nameOf(seat)))}`, nudge),
     ),
-    chatButton(table),
+    h("div.tools.far", null, adviceButton(table), chatButton(table)),
   ];
 }

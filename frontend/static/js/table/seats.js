@@ -1,7 +1,7 @@
 /** A card for each seat: who, how they stand, and whether the table is waiting for them. */
 
 import { h, unlessSame } from "../lib/dom.js";
-import { counted, figure, plural } from "../lib/words.js";
+import { capital, counted, figure, plural } from "../lib/words.js";
 import { teamItem, teamsOf } from "../lobby/teams.js";
 import { badge, icon, playerName } from "../ui/art.js";
 import { openDialog } from "../ui/dialog.js";
@@ -92,7 +92,7 @@ function seatCard(
         ),
       ),
       isYou && !isActive && h("span.tag.aside", null, "You"),
-      kind === "bot" && h("span.tag.aside", null, "Bot"),
+      kind === "bot" && h("span.tag.aside", null, botTag(level)),
     ),
     h(
       "p.stats",
@@ -110,12 +110,21 @@ function seatCard(
   );
 }
 
+/** The usual level goes without saying. @param {string | null} level */
+function botTag(level) {
+  return level && level !== "casual" ? `${capital(level)} bot` : "Bot";
+}
+
 /** All that a small card has no room for. @param {Table} table */
 function openStandings(table) {
   /** @param {number} seat */
   const row = (seat) => {
-    const { name, role, connected, status, points, stats, awards } = factsOf(table, seat);
+    const { name, kind, level, role, connected, status, points, stats, awards } = factsOf(
+      table,
+      seat,
+    );
     const details = [
+      ...(kind === "bot" ? [`${level} bot`] : []),
       ...(role ? [role] : []),
       ...stats.map(({ count, noun }) => `${count} ${noun}`),
       ...awards.map(({ label }) => label.toLowerCase()),

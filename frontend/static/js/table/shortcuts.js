@@ -7,6 +7,7 @@ import { preferences } from "../lib/preferences.js";
 import { focusNext } from "../lib/screen.js";
 import { counted } from "../lib/words.js";
 import { dialogTitle, openDialog } from "../ui/dialog.js";
+import { QUESTION } from "./advice.js";
 
 /** @import { Table } from "../types.js" */
 
@@ -33,6 +34,7 @@ function shortcuts(table) {
       run: () => focusNext(...table.wanted.slice(0, 3), ".dock .main", ".shelf .next", "h1"),
     },
     u: { label: "Undo", run: () => table.undo() ?? announce("There is nothing to undo.") },
+    ...(table.advice.isOffered && { e: { label: QUESTION, run: () => table.advice.ask() } }),
   };
 }
 

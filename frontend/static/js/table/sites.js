@@ -80,6 +80,8 @@ export function siteButtons(table, { locate, marker, reach }) {
           onkeydown: (/** @type {KeyboardEvent} */ event) => onkeydown(event, site),
         },
         marker(site.id, isChosen(site)),
+        table.advice.names(field, site.id) &&
+          h("g.advised-ring", null, h("circle", { r: 41 }), h("circle", { r: 41 })),
       ),
     ),
   );

@@ -8,6 +8,7 @@ import { hostKey, keepSeatToken, recall, remember } from "../lib/storage.js";
 import { Task } from "../lib/task.js";
 import { isolated } from "../lib/words.js";
 import { Invitation } from "../lobby/invitation.js";
+import { Advice } from "./advice.js";
 import { Camera } from "./camera.js";
 import { Connection } from "./connection.js";
 import { Selection } from "./selection.js";
@@ -19,6 +20,8 @@ export class Table {
   selection = new Selection();
   camera = new Camera();
   task = new Task();
+  /** @type {Advice} */
+  advice = new Advice(this);
   /** Set once there is no table to show any more. */
   gone = "";
   /** @type {import("./connection.js").Link} */
@@ -124,6 +127,7 @@ export class Table {
   /** @param {Snapshot} snapshot @param {Snapshot | null} before @param {boolean} resumed */
   #show(snapshot, before, resumed) {
     this.live = snapshot;
+    this.advice.follow(snapshot);
     if (snapshot.decision?.id !== before?.decision?.id) {
       // An offer that comes or goes is no reason to shut what a player is reading.
       if (snapshot.decision?.required || before?.decision?.required) this.sheet = "";

@@ -1,0 +1,162 @@
+/** The moves of a finished match with which an expert most disagrees. */
+
+import { announce } from "../lib/announce.js";
+import { call, messageOf } from "../lib/api.js";
+import { h } from "../lib/dom.js";
+import { focusNext, redraw } from "../lib/screen.js";
+import { counted } from "../lib/words.js";
+import { icon } from "../ui/art.js";
+import { button, dropdown, problem } from "../ui/controls.js";
+import { closeDialog, dialogTitle, openDialog } from "../ui/dialog.js";
+
+/** @import { Move, Sentence, Table } from "../types.js" */
+
+/**
+ * @typedef {{move: number, seat: number, played: Move, advised: Move, reason: Sentence, margin: number}} Disagreement
+ * @typedef {{ready: boolean, progress: number, compared: number, disagreements: Disagreement[]}} Report
+ */
+
+const TITLE = "Expert's review";
+
+export class Review {
+  /** @type {Map<number, Report>} By seat. */
+  #reports = new Map();
+  #problem = "";
+  #isLoading = false;
+  #seat;
+  #table;
+  #jump;
+
+  /** @param {Table} table @param {(move: number) => void} jump Takes the replay to a move. */
+  constructor(table, jump) {
+    const { you, seats } = table.live;
+    const person = seats.findIndex(({ kind }) => kind === "human");
+    this.#seat = you ?? Math.max(0, person);
+    this.#table = table;
+    this.#jump = jump;
+  }
+
+  /** What the expert said of this move, if it is among those listed so far. @param {number} move */
+  of(move) {
+    return [...this.#reports.values()]
+      .flatMap(({ disagreements }) => disagreements)
+      .find((each) => each.move === move);
+  }
+
+  button() {
+    const onclick = () => {
+      openDialog(TITLE, () => this.#draw());
+      this.#load();
+    };
+    return button(".review", { "aria-label": TITLE, onclick }, icon("mark-idea"), "Review");
+  }
+
+  /** The host works only while it is asked, so closing the dialog stops it. */
+  async #load() {
+    this.#problem = "";
+    redraw();
+    if (this.#isLoading) return;
+    this.#isLoading = true;
+    try {
+      while (dialogTitle() === TITLE && !this.#reports.get(this.#seat)?.ready) {
+        const seat = this.#seat;
+        /** @type {Report} */
+        const report = await call("GET", `/tables/${this.#table.id}/review?seat=${seat}`);
+        this.#reports.set(seat, report);
+        if (report.ready && seat === this.#seat) announce(summary(report));
+        redraw();
+      }
+    } catch (error) {
+      this.#problem = messageOf(error);
+      announce(this.#problem);
+    }
+    this.#isLoading = false;
+    redraw();
+  }
+
+  #draw() {
+    const { live } = this.#table;
+    const seats = live.seats.map((_, id) => ({
+      id,
+      label: id === live.you ? "You" : this.#table.nameOf(id),
+    }));
+    /** @param {number} seat */
+    const choose = (seat) => {
+      this.#seat = seat;
+      this.#load();
+    };
+    return h(
+      "div.review-body",
+      null,
+      h(
+        "div.setting",
+        { key: "seat" },
+        h("b", { "aria-hidden": true }, "Moves made by"),
+        dropdown("Moves made by", seats, this.#seat, choose),
+      ),
+      this.#findings(),
+    );
+  }
+
+  #findings() {
+    const report = this.#reports.get(this.#seat);
+    if (this.#problem) {
+      const retry = button("", { key: "retry", onclick: () => this.#load() }, "Try again");
+      return [problem(this.#problem), retry];
+    }
+    if (!report?.ready) {
+      const label = "The expert is going through the match…";
+      const value = String(report?.progress ?? 0);
+      return [h("p", null, label), h("progress", { "aria-label": label, value })];
+    }
+    return [
+      h("p.soft", null, summary(report)),
+      report.disagreements.length > 0 &&
+        h(
+          "ol.disagreements",
+          null,
+          report.disagreements.map((each) => this.#entry(each)),
+        ),
+    ];
+  }
+
+  /** @param {Disagreement} disagreement */
+  #entry({ move, played, advised, reason, margin }) {
+    const onclick = () => {
+      closeDialog();
+      this.#jump(move);
+      queueMicrotask(() => focusNext(".scrubber input")); // After the dialog has handed it back.
+    };
+    return h(
+      "li",
+      { key: move },
+      h(
+        "button",
+        { type: "button", onclick },
+        h(
+          "span.row",
+          null,
+          h("b.grow", null, `Move ${move} `),
+          h("span.soft.small", null, `${worth(margin)} `),
+          icon("mark-chevron"),
+        ),
+        h("span", null, h("b", null, "Played: "), `${played.label}. `),
+        h("span", null, h("b", null, "Expert: "), `${advised.label}. `),
+        h("span.soft", null, reason.text),
+      ),
+    );
+  }
+}
+
+/** @param {Report} report */
+function summary({ compared, disagreements: { length } }) {
+  if (!compared) return "This seat had no choices to review.";
+  const opening = `The expert weighed ${counted(compared, "move")}, seeing only what the seat saw,`;
+  if (!length) return `${opening} and found nothing better.`;
+  return `${opening} and disagreed most with ${length > 1 ? `these ${length}` : "this one"}.`;
+}
+
+/** @param {number} margin */
+function worth(margin) {
+  return margin < 0.05 ? "a close call" : `cost about ${margin.toFixed(1)} points`;
+}

@@ -1,0 +1,160 @@
+/** "What would an expert do?": asks, marks the move without making it, and says why. */
+
+import { announce } from "../lib/announce.js";
+import { ApiError, call, messageOf } from "../lib/api.js";
+import { h } from "../lib/dom.js";
+import { focusNext, redraw } from "../lib/screen.js";
+import { icon } from "../ui/art.js";
+import { button, iconButton } from "../ui/controls.js";
+
+/** @import { Args, Choice, Id, Move, Sentence, Snapshot, Table } from "../types.js" */
+
+export const QUESTION = "What would an expert do?";
+
+export class Advice {
+  /** @type {{advised: Move, reason: Sentence} | null} */
+  answer = null;
+  isThinking = false;
+  /** What the table showed when the answer was asked for. */
+  #about = "";
+  #table;
+
+  /** @param {Table} table */
+  constructor(table) {
+    this.#table = table;
+  }
+
+  /** Whether this seat may ask at all: the game has an expert, and no other person plays. */
+  get isOffered() {
+    const { info, live } = this.#table;
+    const people = live.seats.filter(({ kind }) => kind === "human");
+    return info.has_expert && people.length === 1 && live.you !== null && !live.result;
+  }
+
+  /** The host's choice that the advised move belongs to. */
+  get choice() {
+    const { verb, args = {} } = this.answer?.advised ?? {};
+    return this.#table.live.decision?.choices.find(
+      (choice) =>
+        choice.verb === verb &&
+        Object.keys(choice.args).every((name) => choice.args[name] === args[name]),
+    );
+  }
+
+  /** The advised values, if this is the advised choice. @param {Choice} choice @returns {Args | undefined} */
+  valuesFor(choice) {
+    const { args = {} } = this.answer?.advised ?? {};
+    if (choice !== this.choice) return undefined;
+    return Object.fromEntries(choice.fields.map(({ name }) => [name, structuredClone(args[name])]));
+  }
+
+  /** Whether it advises this option for the choice in hand. @param {{name: string}} field @param {Id} id */
+  names({ name }, id) {
+    const { advised } = this.answer ?? {};
+    return !!advised && this.#table.selection.choice === this.choice && advised.args[name] === id;
+  }
+
+  /** Drops an answer that the table has moved on from. @param {Snapshot} snapshot */
+  follow(snapshot) {
+    if (this.answer && situation(snapshot) !== this.#about) this.answer = null;
+  }
+
+  async ask() {
+    const table = this.#table;
+    if (this.isThinking) return;
+    if (!table.live.decision) return table.tell("Ask the expert when it is your move.");
+    this.isThinking = true;
+    table.task.dismiss();
+    try {
+      await this.#fetch(table.live.decision.id);
+    } catch (error) {
+      const isLate = error instanceof ApiError && error.code === "not_asked";
+      if (!isLate) table.tell(messageOf(error));
+    } finally {
+      this.isThinking = false;
+      redraw();
+    }
+  }
+
+  /** Bots may answer an offer meanwhile, which changes the question. @param {string} decision */
+  async #fetch(decision) {
+    const table = this.#table;
+    while (table.live.decision?.id === decision) {
+      const about = situation(table.live);
+      const answer = await call("GET", `/tables/${table.id}/advice`, { token: table.token });
+      if (about !== situation(table.live)) continue;
+      if (answer.decision !== decision) return;
+      [this.answer, this.#about] = [answer, about];
+      announce(`An expert's move: ${answer.advised.label}. ${answer.reason.text}`);
+      return this.#mark();
+    }
+  }
+
+  /** A site or a forced choice is filled in. Any other move is marked by its button. */
+  #mark() {
+    const [table, choice] = [this.#table, this.choice];
+    table.notice = "";
+    if (choice && (choice === table.selection.lead || choice.fields.some(table.ui.isSite))) {
+      table.begin(choice, this.valuesFor(choice));
+      const site = table.siteField && table.selection.values[table.siteField.name];
+      if (site) table.point(site);
+    } else table.cancel();
+    focusNext(".advice .play");
+    queueMicrotask(() =>
+      document.querySelector(".site-list .advised")?.scrollIntoView({ block: "nearest" }),
+    );
+  }
+
+  play() {
+    if (this.choice) this.#table.act(this.choice, this.answer?.advised.args);
+  }
+
+  dismiss() {
+    this.answer = null;
+    focusNext(".ask-expert");
+  }
+}
+
+/** A decision keeps its id while offers and answers come and go. @param {Snapshot} snapshot */
+function situation({ decision, view }) {
+  return JSON.stringify([decision?.id, view]);
+}
+
+/** @param {Table} table */
+export function adviceButton({ advice, live }) {
+  const ask = () => advice.ask();
+  return (
+    advice.isOffered &&
+    button(
+      ".tool.ask-expert",
+      {
+        key: "advice",
+        off: !live.decision,
+        "aria-label": QUESTION,
+        "aria-busy": advice.isThinking,
+        title: QUESTION,
+        onclick: ask,
+        explain: ask,
+      },
+      icon("mark-idea"),
+      h("span.question", null, QUESTION),
+    )
+  );
+}
+
+/** @param {Table} table */
+export function adviceNotice({ advice }) {
+  if (!advice.answer) return null;
+  const { advised, reason } = advice.answer;
+  return h(
+    "section.notice.advice",
+    { key: "advice", "aria-label": "An expert's move" },
+    h("p", null, h("b", null, icon("mark-idea"), ` ${advised.label}.`), ` ${reason.text}`),
+    button(
+      ".main.small.play",
+      { "aria-label": `Play it: ${advised.label}`, onclick: () => advice.play() },
+      "Play it",
+    ),
+    iconButton("mark-close", "Dismiss advice", { onclick: () => advice.dismiss() }),
+  );
+}
