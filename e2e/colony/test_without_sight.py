@@ -51,7 +51,7 @@ class Listener:
         done = sheet.get_by_role("button").last
         while not done.is_enabled():
             self.keys.press(
-                sheet.get_by_role("button", name=re.compile("^(?!Fewer)"), disabled=False).first
+                sheet.get_by_role("button", name=re.compile("^(?!Fewer|What would)"), disabled=False).first
             )
         self.send(done)
 
