@@ -15,7 +15,7 @@ def move_label(move: Move, view: Json, seat: int, sites: Sites, names: Sequence[
         case "build_settlement" | "build_city", {"corner": corner}:
             return f"{VERBS[verb]} at {sites.corner(corner)}"
         case "build_road", {"edge": edge}:
-            return f"Build a road {sites.edge(edge)}"
+            return f"Build a road {sites.course(edge)}"
         case "move_raider", {"tile": tile}:
             return f"Move the cat to {sites.tile(tile)}"
         case "bank_trade", {"give": give, "get": get}:

@@ -33,6 +33,10 @@ class Sites:
             return f"from {start} to {end}, with no free site next"
         return f"from {start} to {end}, toward the free site {self.corner(onward)}"
 
+    def course(self, edge: str) -> str:
+        """As in "from C4 to C5", with no guess at where it is meant to lead."""
+        return "from {} to {}".format(*self._heading(edge))
+
     def tile(self, tile: str) -> str:
         """As in "Grain 6 at 0,-2: blocks Agnes and you"."""
         owners = [self._name(seat) for seat in sorted(self._survey.stakes(tile))]
