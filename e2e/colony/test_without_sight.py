@@ -51,7 +51,9 @@ class Listener:
         done = sheet.get_by_role("button").last
         while not done.is_enabled():
             self.keys.press(
-                sheet.get_by_role("button", name=re.compile("^(?!Fewer|What would)"), disabled=False).first
+                sheet.get_by_role(
+                    "button", name=re.compile("^(?!Fewer|What would)"), disabled=False
+                ).first
             )
         self.send(done)
 
@@ -82,7 +84,7 @@ class Listener:
 
 @pytest.mark.rule("C49")
 def test_a_whole_game_by_roles_names_keys_and_the_live_region(stage):
-    page = stage.host_window(seed=5, options=SHORT)
+    page = stage.host_window(seed=7, options=SHORT)
     listener = Listener(page)
     listener.keys.press(button(page, "Play solo"))
     table = stage.table_of(page)
