@@ -14,6 +14,7 @@ from benchmarks import (
     paint,
     pyroclast,
     saved_matches,
+    thinking,
 )
 
 BENCHMARKS = {
@@ -23,6 +24,7 @@ BENCHMARKS = {
     "eight_seats": eight_seats,
     "pyroclast": pyroclast,
     "crowd": crowd,
+    "thinking": thinking,
     "long_match": long_match,
     "saved_matches": saved_matches,
     "first_play": first_play,
