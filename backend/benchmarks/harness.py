@@ -18,17 +18,25 @@ class Figure(NamedTuple):
     name: str
     value: float
     unit: str
-    below: float
+    below: float | None = None
     note: str = ""
+    at_least: float | None = None
 
     @property
     def met(self) -> bool:
-        return self.value < self.below
+        """A figure with neither bound is only reported."""
+        too_high = self.below is not None and self.value >= self.below
+        return not too_high and (self.at_least is None or self.value >= self.at_least)
 
     def __str__(self) -> str:
-        figure, target = f"{self.value:.3g} {self.unit}", f"target: under {self.below} {self.unit}"
-        verdict = "ok" if self.met else "MISSED"
-        return f"{self.name:<32}{figure:>9}   {target:<22}{verdict:<8}{self.note}".rstrip()
+        figure, target, verdict = f"{self.value:.4g} {self.unit}", "", ""
+        for words, bound in (("under", self.below), ("at least", self.at_least)):
+            if bound is not None:
+                target, verdict = (
+                    f"target: {words} {bound} {self.unit}",
+                    "ok" if self.met else "MISSED",
+                )
+        return f"{self.name:<36}{figure:>10}   {target:<26}{verdict:<8}{self.note}".rstrip()
 
 
 @contextmanager

@@ -4,17 +4,19 @@ from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from math import sqrt
+from operator import methodcaller
 from random import Random
 from statistics import NormalDist, median
 from time import process_time
 from typing import Any
 
 from skerry.engine.bots import TURN_LIMIT, Bot, Sight
-from skerry.engine.decision import Decision
+from skerry.engine.checking import checked
 from skerry.engine.events import Json
 from skerry.engine.game import Game
 from skerry.engine.match import Match
 from skerry.engine.options import Options
+from skerry.engine.steps import State, Step
 
 CONFIDENCE = 0.95
 
@@ -97,29 +99,36 @@ class Tournament:
 
 def play_out(match: Match, bots: Sequence[Bot]) -> Counter[str]:
     """Plays until the match ends or passes the turn limit. Returns the uses of each verb."""
-    verbs: Counter[str] = Counter()
-    seen: dict[int, list[Json]] = {seat: [] for seat, bot in enumerate(bots) if bot.remembers}
-    while not match.state.result and match.state.turns <= TURN_LIMIT:
-        for viewer, events in seen.items():
-            events += filter(None, (event.seen_by(viewer) for event in match.events))
-        seat, decision = _next_to_move(match)
-        view = match.view(seat) if bots[seat].looks else {}
-        move = bots[seat].choose(Sight(seat, decision, view, seen.get(seat, ())))
-        match.act(seat, move.verb, move.args)
-        verbs[move.verb] += 1
-    return verbs
+    play, state, verbs = match.unattended(), match.state, []
+    stack, events, prompted = state.stack, play.events, match.prompted
+    seen: list[list[Json]] = [[] for _ in bots]
+    remembering = [seat for seat, bot in enumerate(bots) if bot.remembers]
+    events += match.events
+    while prompted and state.turns <= TURN_LIMIT:
+        for seat in remembering:
+            seen[seat] += filter(None, map(methodcaller("seen_by", seat), events))
+        events.clear()
+        step = stack[-1]
+        seat = prompted[0] if len(prompted) == 1 else _next_to_move(step, state)
+        bot, decision = bots[seat], step.decision(state, seat)
+        move = bot.choose(Sight(seat, decision, match.view(seat) if bot.looks else {}, seen[seat]))
+        move = checked(decision, move)
+        step.vet(state, seat, move)
+        stack.pop().answer(play, seat, move)
+        prompted = play.settle()
+        verbs.append(move.verb)
+    return Counter(verbs)
 
 
-def _next_to_move(match: Match) -> tuple[int, Decision]:
+def _next_to_move(step: Step[Any], state: State) -> int:
     """Answers that hold nobody up come first, once each, or they would never be given."""
-    for seat in match.prompted:
-        decision = match.legal(seat)
-        if decision and not decision.required and not decision.answered:
-            return seat, decision
-    seat = match.waiting[0]
-    decision = match.legal(seat)
-    assert decision, "a seat that is waited for has a decision"
-    return seat, decision
+    waiting = step.waiting(state)
+    for seat in step.prompted(state):
+        if seat not in waiting:
+            decision = step.decision(state, seat)
+            if not decision.required and not decision.answered:
+                return seat
+    return waiting[0]
 
 
 def wilson_interval(wins: int, games: int) -> tuple[float, float]:

@@ -1,12 +1,16 @@
 """What a bot is given, and the one bot that can play any game."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from functools import cache
 from random import Random
-from typing import Any, ClassVar, NamedTuple
+from typing import Any, ClassVar, NamedTuple, TypeVar
 
 from skerry.engine.decision import Choice, Counts, Decision, Field, Id, Move, One, ids_in
 from skerry.engine.events import Json
+
+T = TypeVar("T")
 
 _TRIES = 10_000
 
@@ -14,7 +18,8 @@ TURN_LIMIT = 5000
 """Where a game among bots alone is given up."""
 
 
-class Sight(NamedTuple):
+@dataclass(slots=True)
+class Sight:
     """All that a bot may go on: what its seat sees now, and what it `remembers` seeing."""
 
     seat: int
@@ -67,11 +72,28 @@ class RandomBot(Bot):
     """Verbs that it never picks."""
 
     def choose(self, sight: Sight) -> Move:
-        choices = [each for each in sight.decision.choices if each.verb not in self.shunned]
-        verb = self.rng.choice(list(dict.fromkeys(choice.verb for choice in choices)))
-        return random_move(
-            self.rng.choice([each for each in choices if each.verb == verb]), self.rng
-        )
+        choices = sight.decision.choices
+        choice = choices[0] if len(choices) == 1 else self._pick(choices)
+        return random_move(choice, self.rng) if choice.fields or choice.args else _bare(choice.verb)
+
+    def _pick(self, choices: Sequence[Choice]) -> Choice:
+        verbs, candidates = [], []
+        for choice in choices:
+            if choice.verb not in verbs and choice.verb not in self.shunned:
+                verbs.append(choice.verb)
+                candidates.append(choice)
+        choice = candidates[0] if len(verbs) == 1 else _any_of(candidates, self.rng)
+        if not choice.args:  # Only fixed arguments set a verb's choices apart.
+            return choice
+        return _any_of([each for each in choices if each.verb == choice.verb], self.rng)
+
+
+def _any_of(items: Sequence[T], rng: Random) -> T:
+    """As `rng.choice`, in half the time."""
+    return items[int(rng.random() * len(items))]
+
+
+_bare = cache(Move)
 
 
 def random_move(choice: Choice, rng: Random) -> Move:
@@ -79,7 +101,7 @@ def random_move(choice: Choice, rng: Random) -> Move:
     for _ in range(_TRIES):
         args = dict(choice.args)
         for field in choice.fields:
-            barred = ids_in(args[field.apart_from]) if field.apart_from else set()
+            barred = ids_in(args[field.apart_from]) if field.apart_from else ()
             args[field.name] = _random_value(field, barred, rng)
             if args[field.name] is None:
                 break  # An earlier field took all that this one could have had.
@@ -88,17 +110,21 @@ def random_move(choice: Choice, rng: Random) -> Move:
     raise ValueError(f"{choice.verb} is on offer, but its fields cannot be filled in")
 
 
-def _random_value(field: Field, barred: set[Id], rng: Random) -> Any:
-    pool: Sequence[Id]
+def _random_value(field: Field, barred: Collection[Id], rng: Random) -> Any:
+    if isinstance(field, One) and not barred:
+        return _any_of(field.options, rng) if field.options else None
+    pool: list[Id] = []
     if isinstance(field, Counts):
-        pool = [item for item, most in field.items.items() for _ in range(most)]
+        for item, most in field.items.items():
+            pool += [item] * most
     else:
-        pool = field.options
+        pool += field.options
     if barred:
         pool = [option for option in pool if option not in barred]
     if isinstance(field, One):
-        return rng.choice(pool) if pool else None
+        return _any_of(pool, rng) if pool else None
     if len(pool) < field.min:
         return None
-    chosen = rng.sample(pool, rng.randint(field.min, min(field.max, len(pool))))
+    size = _any_of(range(field.min, min(field.max, len(pool)) + 1), rng)
+    chosen = [pool.pop(int(rng.random() * len(pool))) for _ in range(size)]
     return {item: chosen.count(item) for item in chosen} if isinstance(field, Counts) else chosen

@@ -4,10 +4,15 @@ import secrets
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from hashlib import blake2b
 from typing import Self, TypeVar
 
 T = TypeVar("T")
+
+PAIRS = tuple((a, b) for a in range(1, 7) for b in range(1, 7))
+"""Every roll of two dice."""
+_ROLLS_A_HASH = 16
 
 
 class Chance(ABC):
@@ -27,12 +32,20 @@ class Chance(ABC):
     def die(self, stream: str = "") -> int:
         return self.below(6, stream) + 1
 
+    def dice(self) -> tuple[int, int]:
+        return self.die(), self.die()
+
     def pick(self, items: Sequence[T], stream: str = "") -> T:
         return items[self.below(len(items), stream)]
 
     def draw(self, bag: Mapping[str, int], stream: str = "") -> str:
         """One thing from a bag of counts. The bag itself is left alone."""
-        return self.pick([kind for kind in sorted(bag) for _ in range(bag[kind])], stream)
+        place = self.below(sum(bag.values()), stream)
+        for kind in sorted(bag):
+            place -= bag[kind]
+            if place < 0:
+                break
+        return kind
 
     def shuffled(self, items: Iterable[T], stream: str = "") -> list[T]:
         left = list(items)
@@ -59,8 +72,25 @@ class SeededChance(Chance):
 
     def below(self, limit: int, stream: str = "") -> int:
         count = self.drawn[stream] = self.drawn.get(stream, 0) + 1
-        digest = blake2b(f"{self.seed}/{stream}/{count}".encode(), digest_size=16).digest()
-        return int.from_bytes(digest) % limit
+        return _hashed(self.seed, stream, count) % limit
+
+    def dice(self) -> tuple[int, int]:
+        """Rolls are a third of all moves, so one hash gives several."""
+        count = self.drawn["dice"] = self.drawn.get("dice", 0) + 1
+        return _rolls(self.seed, count // _ROLLS_A_HASH)[count % _ROLLS_A_HASH]
 
     def copy(self) -> Self:
         return type(self)(self.seed, self.drawn.copy())
+
+
+def _hashed(seed: int, stream: str, count: int) -> int:
+    return int.from_bytes(blake2b(f"{seed}/{stream}/{count}".encode(), digest_size=16).digest())
+
+
+@lru_cache(maxsize=64)
+def _rolls(seed: int, batch: int) -> list[tuple[int, int]]:
+    number, rolls = _hashed(seed, "dice", batch), []
+    for _ in range(_ROLLS_A_HASH):
+        number, pair = divmod(number, len(PAIRS))
+        rolls.append(PAIRS[pair])
+    return rolls

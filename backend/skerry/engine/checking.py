@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from skerry.engine.decision import (
+    NO_ARGS,
     TERMS,
     Args,
     Choice,
@@ -24,17 +25,20 @@ def checked(decision: Decision, move: Move) -> Move:
     Fixed arguments are filled in, zero counts dropped, and ids put in the decision's order.
     """
     verb, args = move
+    if not args and (verb, (), NO_ARGS) in decision.choices:
+        return move
     if TERMS in args:
         _check_terms(decision, move)
     choice = _choice_for(decision, move)
+    whole = {**choice.args}
+    for field in choice.fields:
+        whole[field.name] = None
     for name in args:
-        if name not in choice.args and all(name != field.name for field in choice.fields):
+        if name not in whole:
             raise Refused(f"{verb} takes no argument {quoted(name)}.", "malformed")
-    whole = dict(choice.args)
     for field in choice.fields:
-        whole[field.name] = _value(field, _given(move, field.name))
-    for field in choice.fields:
-        if field.apart_from and ids_in(whole[field.name]) & ids_in(whole[field.apart_from]):
+        value = whole[field.name] = _value(field, _given(move, field.name))
+        if field.apart_from and ids_in(value) & ids_in(whole[field.apart_from]):
             raise Refused(f"Nothing may be in both {field.apart_from} and {field.name}.")
     return Move(verb, whole)
 
@@ -52,20 +56,23 @@ def _check_terms(decision: Decision, move: Move) -> None:
 
 
 def _choice_for(decision: Decision, move: Move) -> Choice:
-    candidates = [choice for choice in decision.choices if choice.verb == move.verb]
-    if not candidates:
-        verbs = ", ".join(dict.fromkeys(choice.verb for choice in decision.choices))
-        raise Refused(f"{quoted(move.verb)} is not open to you now. You may: {verbs}.")
-    for choice in candidates:
-        fixed = (name for name in choice.args if name != TERMS)
-        if all(_among(_given(move, name), (choice.args[name],)) for name in fixed):
-            if (
-                TERMS in choice.args
-                and move.args.get(TERMS, choice.args[TERMS]) != choice.args[TERMS]
-            ):
+    for choice in decision.choices:
+        if choice.verb == move.verb and (not choice.args or _has_fixed_args(choice, move)):
+            terms = choice.args.get(TERMS)
+            if terms is not None and move.args.get(TERMS, terms) != terms:
                 raise _terms_changed()
             return choice
-    raise Refused(f"{move.verb} is not on offer with {quoted(dict(move.args))}.")
+    if decision.offers(move.verb):
+        raise Refused(f"{move.verb} is not on offer with {quoted(dict(move.args))}.")
+    verbs = ", ".join(dict.fromkeys(choice.verb for choice in decision.choices))
+    raise Refused(f"{quoted(move.verb)} is not open to you now. You may: {verbs}.")
+
+
+def _has_fixed_args(choice: Choice, move: Move) -> bool:
+    for name, value in choice.args.items():
+        if name != TERMS and not _among(_given(move, name), (value,)):
+            return False
+    return True
 
 
 def _terms_changed() -> Refused:

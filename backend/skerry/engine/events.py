@@ -1,14 +1,16 @@
 """What happened, and who may know it."""
 
 from collections.abc import Mapping
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from typing import Any
 
 Json = dict[str, Any]
 Viewer = int | None
 """A seat, or None for a spectator."""
 
 
-class Event(NamedTuple):
+@dataclass(slots=True)  # Not frozen, which would make each one three times as dear.
+class Event:
     """Everyone learns `facts`, and the seats in `audience` learn `secret` too.
 
     When `facts` is None, nobody outside the audience learns that anything happened.
@@ -32,7 +34,8 @@ class Event(NamedTuple):
         return {"kind": self.kind, "seat": self.seat, **(self.facts or {}), **(self.secret or {})}
 
     def dump(self) -> Json:
-        return {**self._asdict(), "audience": list(self.audience)}
+        public = {"kind": self.kind, "seat": self.seat, "facts": self.facts}
+        return {**public, "secret": self.secret, "audience": list(self.audience)}
 
     @classmethod
     def load(cls, data: Json) -> "Event":

@@ -215,6 +215,11 @@ class Match:
                 "malformed",
             )
 
+    def unattended(self) -> Play[Any]:
+        """Lends the match to a caller who moves for every seat, and needs no decision ids."""
+        self._decisions = {}
+        return Play(self.state, self.chance)
+
     def copy(self) -> Self:
         """An independent match at the same moment. A seeded one has the same luck ahead."""
         twin = type(self).__new__(type(self))

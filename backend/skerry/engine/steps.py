@@ -111,7 +111,7 @@ class Play(Generic[S_co]):
 
     def then(self, *steps: Step[Any]) -> None:
         """Schedules `steps`, in the order given, ahead of all that is pending."""
-        self.state.stack.extend(reversed(steps))
+        self.state.stack += steps[::-1]
 
     def announce(self, kind: str, seat: int | None, /, **facts: Any) -> None:
         self.events.append(Event(kind, seat, facts))
@@ -133,10 +133,15 @@ class Play(Generic[S_co]):
         self.state.stack.clear()
         self.final = True
 
-    def settle(self, timed: bool = False) -> None:
-        """Runs steps until one has to ask or, if `timed`, to stay open; or the match ends."""
-        stack = self.state.stack
-        while stack and not stack[-1].waiting(self.state):
-            if timed and stack[-1].least_seconds:
-                return
+    def settle(self, timed: bool = False) -> Sequence[int]:
+        """Runs steps until one has to ask or, if `timed`, to stay open; or the match ends.
+
+        Returns the seats that are prompted then.
+        """
+        state, stack = self.state, self.state.stack
+        while stack:
+            step = stack[-1]
+            if step.waiting(state) or (timed and step.least_seconds):
+                return step.prompted(state)
             stack.pop().run(self)
+        return ()

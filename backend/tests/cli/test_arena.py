@@ -219,7 +219,7 @@ def test_a_bot_is_shown_only_what_its_seat_sees(one_turn):
     assert rival.sights[-1].events[0]["kind"] == "buy_card"
     assert "card" not in rival.sights[-1].events[0]
     assert rival.sights[-1].view["cards"] == []
-    assert (blind.sights[-1].view, blind.sights[-1].events) == ({}, ())
+    assert (blind.sights[-1].view, blind.sights[-1].events) == ({}, [])
     assert (forgetful.sights[-1].view["cards"], forgetful.sights[-1].events) == ([], ())
 
 

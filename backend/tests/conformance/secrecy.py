@@ -26,7 +26,7 @@ def _told(events, viewer):
     return [told for event in events if (told := event.seen_by(viewer))]
 
 
-def _scrambled(match, viewer, kit, rng):
+def scrambled(match, viewer, kit, rng):
     """A match that `viewer` cannot tell from this one: other secrets, and other luck ahead."""
     saved = match.dump()
     kit.scramble(saved["state"], viewer, rng)
@@ -52,7 +52,7 @@ def check_scrambling_changes_nothing(played):
     for match in [*(moment.match for moment in played.sample(1)), played.last]:
         elsewhere = moves_from_elsewhere(played, rng)
         for viewer in viewers(match):
-            twin = _scrambled(match, viewer, kit, rng)
+            twin = scrambled(match, viewer, kit, rng)
             changed = changed or twin.state != match.state
             real, other = received(match, viewer), received(twin, viewer)
             for part in real:
@@ -76,7 +76,7 @@ def check_events_keep_secrets(played):
         # A move with a secret part or a draw is tried for everyone; others for one viewer.
         risky = after.final or any(event.secret for event in events)
         for viewer in viewers(match) if risky else [rng.choice(viewers(match))]:
-            twin = _scrambled(match, viewer, kit, rng)
+            twin = scrambled(match, viewer, kit, rng)
             try:
                 twin.act(seat, *move)
             except Refused:

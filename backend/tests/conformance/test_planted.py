@@ -6,7 +6,7 @@ from skerry.engine.decision import Choice, Decision, One
 from skerry.engine.game import GAMES
 from skerry.engine.match import Match
 from skerry.engine.steps import Play
-from skerry.games.colony import offers, raider, scoring, turn
+from skerry.games.colony import raider, scoring, turn
 from skerry.games.colony.game import Colony
 from skerry.games.colony.state import Founder
 from skerry.games.colony.wording.labels import ColonyWording
@@ -22,7 +22,9 @@ from tests.conformance.tables import Table, tables_for
 @pytest.fixture(scope="module")
 def played():
     """A sound match, for faults that do not change its course."""
-    return play_through(TABLE)
+    played = play_through(TABLE)
+    played.share = [played.moments[0], *played.sample()]  # Its fixed rolls are all ahead then.
+    return played
 
 
 @pytest.fixture
@@ -80,7 +82,11 @@ def test_a_leak_in_a_forum_view_is_caught(forum, plant, secret):
 
 @pytest.fixture(scope="module")
 def reunion():
-    return play_through(next(each for each in tables_for("reunion") if "landfall" in each.name))
+    """The first match in which a team unites."""
+    matches = map(play_through, tables_for("reunion"))
+    played = next(each for each in matches if any(each.last.state.unions))
+    played.share = [*played.sample(), played.moments[-1]]
+    return played
 
 
 @pytest.mark.parametrize(
@@ -88,7 +94,11 @@ def reunion():
     [
         lambda state, viewer: viewer == 1 and state.hand(3),
         lambda state, viewer: viewer == 1 and state.founders[3].cards,
-        lambda state, viewer: viewer == 1 and state.is_united(0) and state.hand(2),
+        lambda state, viewer: [
+            state.hand(seat)
+            for seat in range(state.seats)
+            if state.is_united(seat) and viewer not in state.team(seat)
+        ],
     ],
     ids=["partner's hand", "partner's cards", "rivals' team hand"],
 )
@@ -99,8 +109,12 @@ def test_a_leak_in_a_reunion_view_is_caught(reunion, plant, secret):
 
 
 def test_a_leak_in_a_decision_is_caught(plant):
-    def ask_for_no_more_than_a_rival_holds(choices, state):
-        for choice in choices(state):
+    def ask_for_no_more_than_a_rival_holds(decide, step, state, seat):
+        decision = decide(step, state, seat)
+        return decision._replace(choices=list(capped(decision.choices, state)))
+
+    def capped(choices, state):
+        for choice in choices:
             if choice.verb == "offer":
                 give, get = choice.fields
                 most = {
@@ -109,7 +123,7 @@ def test_a_leak_in_a_decision_is_caught(plant):
                 choice = choice._replace(fields=(give, get._replace(items=most)))
             yield choice
 
-    plant(offers, "poster_choices", ask_for_no_more_than_a_rival_holds)
+    plant(turn.ActionPhase, "decision", ask_for_no_more_than_a_rival_holds)
     played = play_through(TABLE)
     with pytest.raises(AssertionError, match="leak in the decision"):
         secrecy.check_scrambling_changes_nothing(played)

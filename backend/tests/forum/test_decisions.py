@@ -33,10 +33,10 @@ KINDS = {
 def matches():
     """Each moment of some matches, as the seat to move and a copy of the match."""
     started = [Match("forum", seats, {"beginnerSeats": [0]}, seats) for seats in (2, 3, 4)]
-    started += [Match.from_position(started[0].game.position("builder"), n) for n in range(24)]
+    started += [Match.from_position(started[0].game.position("builder"), n) for n in range(24, 48)]
     return [
-        [*((seat, match.copy()) for seat in playing(match, seed)), (None, match)]
-        for seed, match in enumerate(started)
+        [*((seat, match.copy()) for seat in playing(match, match.chance.seed + 3)), (None, match)]
+        for match in started
     ]
 
 

@@ -1,19 +1,28 @@
 """Trading with the bank (C27, C28)."""
 
+from collections.abc import Iterable
+from functools import cache
+
 from skerry.engine.decision import Choice, One
 from skerry.games.colony.components import GOODS
 from skerry.games.colony.state import ColonyPlay, ColonyState
 from skerry.games.island.goods import transfer
 
 
-def bank_choices(state: ColonyState, seat: int) -> list[Choice]:
+def bank_choices(state: ColonyState, seat: int, plenty: Iterable[str]) -> list[Choice]:
     hand, rates = state.hand(seat), state.rates[seat]
-    return [
-        Choice("bank_trade", (One("get", stocked),), {"give": give})
-        for give in GOODS
-        if hand[give] >= rates[give]
-        and (stocked := [good for good in GOODS if good != give and state.bank[good]])
-    ]
+    choices: list[Choice] = []
+    for give in plenty:
+        if hand[give] >= rates[give]:
+            stocked = GOODS if all(state.bank.values()) else tuple(filter(state.bank.get, GOODS))
+            choices += _paying_in(give, stocked)
+    return choices
+
+
+@cache
+def _paying_in(give: str, stocked: tuple[str, ...]) -> tuple[Choice, ...]:
+    others = tuple(good for good in stocked if good != give)
+    return (Choice("bank_trade", (One("get", others),), {"give": give}),) if others else ()
 
 
 def bank_trade(play: ColonyPlay, seat: int, give: str, get: str) -> None:

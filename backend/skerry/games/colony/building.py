@@ -5,29 +5,35 @@ from collections.abc import Iterable
 from skerry.engine.decision import Choice, Move, One
 from skerry.games.colony.scoring import RecheckRoute
 from skerry.games.colony.state import ColonyPlay, ColonyState
-from skerry.games.island.goods import covers, transfer
+from skerry.games.island.goods import transfer
 
 
-def keeps_distance(state: ColonyState, corner: str) -> bool:
-    """The distance rule (C22)."""
+def crowded(state: ColonyState) -> set[str]:
+    """The corners that the distance rule closes (C22)."""
     built = state.building_at
-    return corner not in built and built.keys().isdisjoint(
-        state.box.geometry.corners_beside[corner]
-    )
+    return set(built).union(*map(state.box.geometry.corners_beside.__getitem__, built))
 
 
 def edges_onward(state: ColonyState, seat: int, links: Iterable[str]) -> set[str]:
     """The empty edges at the seat's friendly buildings, and at the unbuilt ends of `links`."""
-    geometry = state.box.geometry
-    starts = [corner for ally in state.allies(seat) for corner in state.founders[ally].buildings]
-    starts += [end for edge in links for end in geometry.ends[edge] if end not in state.building_at]
-    return {edge for corner in starts for edge in geometry.edges_at[corner]} - state.link_at.keys()
+    geometry, built = state.box.geometry, state.building_at
+    edges: list[str] = []
+    for ally in state.allies(seat):
+        for corner in state.founders[ally].buildings:
+            edges += geometry.edges_at[corner]
+    for link in links:
+        for end in geometry.ends[link]:
+            if end not in built:
+                edges += geometry.edges_at[end]
+    return set(edges).difference(state.link_at)
 
 
 def road_sites(state: ColonyState, seat: int) -> list[str]:
     if not state.left(seat, "road"):
         return []
-    roads = (edge for ally in state.allies(seat) for edge in state.founders[ally].roads)
+    roads: list[str] = []
+    for ally in state.allies(seat):
+        roads += state.founders[ally].roads
     return sorted(edges_onward(state, seat, roads) & state.chart.land_edges)
 
 
@@ -36,25 +42,25 @@ def settlement_sites(state: ColonyState, seat: int) -> list[str]:
         return []
     ends = state.box.geometry.ends
     reached = {end for ally in state.allies(seat) for at in state.links(ally) for end in ends[at]}
-    return sorted(at for at in reached & state.chart.land_corners if keeps_distance(state, at))
+    return sorted((reached & state.chart.land_corners) - crowded(state))
 
 
 def city_sites(state: ColonyState, seat: int) -> list[str]:
     return sorted(state.founders[seat].settlements) if state.left(seat, "city") else []
 
 
-def build_choices(state: ColonyState, seat: int) -> list[Choice]:
-    """The pieces that the founder can both pay for and place."""
-    hand, costs = state.hand(seat), state.box.costs
-    return [
-        Choice(f"build_{piece}", (One(site, sites),))
-        for piece, site, find in (
-            ("road", "edge", road_sites),
-            ("settlement", "corner", settlement_sites),
-            ("city", "corner", city_sites),
-        )
-        if covers(hand, costs[piece]) and (sites := find(state, seat))
-    ]
+_SITES = {
+    "road": ("edge", road_sites),
+    "settlement": ("corner", settlement_sites),
+    "city": ("corner", city_sites),
+}
+
+
+def build_choices(state: ColonyState, seat: int, piece: str) -> list[Choice]:
+    """The choice to build a piece that the founder can pay for, if there is anywhere to put it."""
+    site, find = _SITES[piece]
+    sites = find(state, seat)
+    return [Choice(f"build_{piece}", (One(site, sites),))] if sites else []
 
 
 def free_link_choices(state: ColonyState, seat: int, beside: str | None = None) -> list[Choice]:
@@ -74,8 +80,8 @@ def place_free_link(play: ColonyPlay, seat: int, move: Move) -> None:
 def build_road(play: ColonyPlay, seat: int, edge: str, free: bool = False) -> None:
     state = play.state
     state.founders[seat].roads.append(edge)
-    state.link_at[edge] = seat
-    state.founders[seat].route = state.measure_route(seat)
+    state.link_at = {**state.link_at, edge: seat}
+    state.founders[seat].route = state.route_after(seat, edge)
     pay_for(play, seat, "road", edge, free)
     follow_placing(play, edge)
 
@@ -83,8 +89,10 @@ def build_road(play: ColonyPlay, seat: int, edge: str, free: bool = False) -> No
 def build_settlement(play: ColonyPlay, seat: int, corner: str, free: bool = False) -> None:
     state = play.state
     state.founders[seat].settlements.append(corner)
-    state.building_at[corner] = seat
-    state.refresh_rates(state.allies(seat))
+    state.building_at = {**state.building_at, corner: seat}
+    state.refresh_stakes(corner)
+    if corner in state.chart.harbour_at:
+        state.refresh_rates()
     edges = state.box.geometry.edges_at[corner]
     for cut in {state.link_at.get(edge, seat) for edge in edges} - {seat}:
         state.founders[cut].route = state.measure_route(cut)
@@ -96,6 +104,7 @@ def build_city(play: ColonyPlay, seat: int, corner: str) -> None:
     founder = play.state.founders[seat]
     founder.settlements.remove(corner)
     founder.cities.append(corner)
+    play.state.refresh_stakes(corner)
     pay_for(play, seat, "city", corner, free=False)
 
 

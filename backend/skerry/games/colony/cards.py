@@ -4,19 +4,15 @@ from dataclasses import dataclass
 
 from skerry.engine.decision import Choice, Counts, Decision, Move, One
 from skerry.games.colony.building import free_link_choices, place_free_link
-from skerry.games.colony.components import COSTS, DECK, GOODS
+from skerry.games.colony.components import COSTS, GOODS
 from skerry.games.colony.raider import MoveRaider
 from skerry.games.colony.review import Review
 from skerry.games.colony.scoring import recheck_largest_patrol
 from skerry.games.colony.state import ActiveStep, ColonyPlay, ColonyState, ColonyStep
-from skerry.games.island.goods import covers, total, transfer
+from skerry.games.island.goods import total, transfer
 
 CREW_ROADS = 2
 HARVEST_GOODS = 2
-
-
-def can_buy_card(state: ColonyState) -> bool:
-    return covers(state.hand(state.turn), COSTS["card"]) and total(state.deck) > 0
 
 
 def buy_card(play: ColonyPlay, seat: int) -> None:
@@ -38,12 +34,16 @@ def buy_card(play: ColonyPlay, seat: int) -> None:
 
 def card_choices(state: ColonyState) -> list[Choice]:
     """The active founder's `play_card` choice, if any card of theirs can be played."""
-    if state.card_played:
+    too_late = state.phase == "action" and state.options["cardTiming"] == "beforeRoll"
+    if too_late or state.card_played:
         return []
-    if state.phase == "action" and state.options["cardTiming"] == "beforeRoll":
+    held: list[str] = []
+    for seat in state.allies(state.turn):
+        if state.founders[seat].cards:
+            held += _old_enough(state, seat)
+    if len(held) == held.count("charter"):
         return []
-    old_enough = [card for seat in state.allies(state.turn) for card in _old_enough(state, seat)]
-    playable = [card for card in DECK if card in old_enough and _has_effect(state, card)]
+    playable = [card for card in _EFFECTS if card in held and _has_effect(state, card)]
     return [Choice("play_card", (One("card", playable),))] if playable else []
 
 
@@ -55,9 +55,7 @@ def _old_enough(state: ColonyState, seat: int) -> list[str]:
 def _has_effect(state: ColonyState, card: str) -> bool:
     if card == "road_crew":
         return bool(free_link_choices(state, state.turn))
-    if card == "harvest":
-        return total(state.bank) > 0
-    return card != "charter"
+    return card != "harvest" or total(state.bank) > 0
 
 
 def play_card(play: ColonyPlay, seat: int, card: str) -> None:

@@ -60,14 +60,15 @@ class Chart:
     def land_corners(self) -> frozenset[str]:
         return frozenset(at for tile in self.land for at in self.box.geometry.corners_of[tile])
 
+    @cached_property
+    def harbour_at(self) -> dict[str, str]:
+        """By corner, the edge of the harbour that it gives."""
+        return {at: edge for edge in self.harbours for at in self.box.geometry.ends[edge]}
+
     def rates(self, corners: Iterable[str], closed: Container[str] = ()) -> Goods:
         """The bank's price in each good for a founder with buildings on `corners` (C27, C28)."""
-        built, ends = set(corners), self.box.geometry.ends
-        held = {
-            kind
-            for edge, kind in self.harbours.items()
-            if built.intersection(ends[edge]) and edge not in closed
-        }
+        edges = [self.harbour_at[corner] for corner in corners if corner in self.harbour_at]
+        held = {self.harbours[edge] for edge in edges if edge not in closed}
         return {good: 2 if good in held else 3 if "any" in held else 4 for good in GOODS}
 
 

@@ -1,10 +1,7 @@
 """Where a roll comes from: a position, two dice or the dice deck (C13, C52)."""
 
-from itertools import product
-
+from skerry.engine.chance import PAIRS
 from skerry.games.colony.state import ColonyPlay, ColonyState
-
-PAIRS = tuple((a, b) for a, b in product(range(1, 7), repeat=2))
 
 
 def roll(play: ColonyPlay) -> tuple[int, int]:
@@ -14,7 +11,7 @@ def roll(play: ColonyPlay) -> tuple[int, int]:
         dice, state.next_rolls = state.next_rolls[0], state.next_rolls[1:]
         return dice
     if not state.options["diceDeck"]:
-        return chance.die(), chance.die()
+        return chance.dice()
     dice = chance.pick([pair for pair in PAIRS if pair not in state.dice_drawn])
     state.dice_drawn = (*state.dice_drawn, dice) if dice_left(state) != 1 else ()
     return dice

@@ -1,38 +1,53 @@
 """What a roll pays (C17, C18)."""
 
-from skerry.games.colony.components import GOODS
+from collections.abc import Mapping
+
 from skerry.games.colony.state import ColonyPlay, ColonyState
-from skerry.games.island.goods import Goods, transfer
+from skerry.games.island.goods import Goods
 
 
 def pay_out(play: ColonyPlay, number: int) -> None:
     state = play.state
-    tiles = [tile for tile in state.chart.numbered.get(number, ()) if tile not in state.raiders]
-    owed = claims(state, tiles)
+    bank, short = state.bank, []
+    tiles = [*state.chart.numbered.get(number, ())]
+    for raider in state.raiders:
+        if raider in tiles:
+            tiles.remove(raider)
     earned: list[Goods] = [{} for _ in state.founders]
-    short = []
-    for good in filter(owed.__contains__, GOODS):
-        if sum(owed[good].values()) > state.bank[good]:
+    for good, dues in claims(state, tiles).items():
+        if good not in bank:
+            continue
+        if sum(dues.values()) > bank[good]:
             short.append(good)
-            if len({state.allies(seat) for seat in owed[good]}) > 1:
-                continue
-        for seat, due in owed[good].items():
-            if count := min(due, state.bank[good]):
-                earned[seat][good] = count
-                transfer({good: count}, state.bank, state.hand(seat))
-    further = state.scenario.after_earning(state, tiles)
-    more = {"more": True} if further else {}
-    play.announce("earn", state.turn, tiles=tiles, earned=earned, short=short, **more)
-    play.then(*further)
+            dues = _shared_out(state, dues, bank[good])
+        for seat, due in dues.items():
+            earned[seat][good] = due
+            bank[good] -= due
+            state.hand(seat)[good] += due
+    if further := state.scenario.after_earning(state, tiles):
+        play.announce("earn", state.turn, tiles=tiles, earned=earned, short=short, more=True)
+        play.then(*further)
+    else:
+        play.announce("earn", state.turn, tiles=tiles, earned=earned, short=short)
 
 
-def claims(state: ColonyState, tiles: list[str]) -> dict[str, dict[int, int]]:
+def _shared_out(state: ColonyState, dues: Mapping[int, int], stock: int) -> dict[int, int]:
+    """A short bank pays what it has to a lone claimant, and nothing to several (C18)."""
+    paid: dict[int, int] = {}
+    if len({state.allies(seat) for seat in dues}) == 1:
+        for seat, due in dues.items():
+            if count := min(due, stock - sum(paid.values())):
+                paid[seat] = count
+    return paid
+
+
+def claims(state: ColonyState, tiles: list[str]) -> dict[str, Mapping[int, int]]:
     """For each kind of tile among these, how much each seat is owed."""
-    owed: dict[str, dict[int, int]] = {}
+    owed: dict[str, Mapping[int, int]] = {}
     for tile in tiles:
-        for corner in state.box.geometry.corners_of[tile]:
-            seat = state.building_at.get(corner)
-            if seat is not None:
-                dues = owed.setdefault(state.chart.tiles[tile].kind, {})
-                dues[seat] = dues.get(seat, 0) + (2 if corner in state.founders[seat].cities else 1)
+        kind, dues = state.chart.tiles[tile].kind, state.stakes[tile]
+        if kind in owed:
+            dues = {**owed[kind], **{seat: owed[kind].get(seat, 0) + dues[seat] for seat in dues}}
+        if dues:
+            owed[kind] = dues
     return owed

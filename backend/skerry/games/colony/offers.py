@@ -1,35 +1,19 @@
 """Offers between founders, and the answers to them (C29-C31)."""
 
-from functools import cache
-
-from skerry.engine.decision import TERMS, Choice, Counts, Decision
-from skerry.games.colony.components import GOODS
+from skerry.engine.decision import TERMS, Choice, Decision
+from skerry.games.colony.purse import purse_of
 from skerry.games.colony.state import Answer, ColonyPlay, ColonyState, Offer, Terms
-from skerry.games.island.goods import Goods, covers, total, transfer
-
-
-@cache
-def _wanted(stock: int) -> Counts:
-    """Fixed maxima, so that what may be asked for says nothing of what anyone holds."""
-    return Counts("get", dict.fromkeys(GOODS, stock), 1, stock * (len(GOODS) - 1), "give")
-
-
-def _swap_fields(state: ColonyState, hand: Goods) -> tuple[Counts, Counts]:
-    give = Counts("give", {good: hand[good] for good in GOODS}, 1, total(hand))
-    return give, _wanted(state.box.stock)
+from skerry.games.island.goods import Goods, covers, transfer
 
 
 def poster_choices(state: ColonyState) -> list[Choice]:
-    hand = state.hand(state.turn)
-    choices = [Choice("offer", _swap_fields(state, hand))] if total(hand) else []
-    if state.offer:
-        choices += [
-            Choice("confirm", args={"seat": seat, TERMS: terms.serial})
-            for seat, terms in standing(state.offer).items()
-            if covers(hand, terms.get)
-        ]
-        choices.append(Choice("withdraw"))
-    return choices
+    """What the active founder may do about their open offer."""
+    confirms = [
+        Choice("confirm", args={"seat": seat, TERMS: terms.serial})
+        for seat, terms in standing(_open(state)).items()
+        if covers(state.hand(state.turn), terms.get)
+    ]
+    return [*confirms, Choice("withdraw")]
 
 
 def standing(offer: Offer) -> dict[int, Terms]:
@@ -43,8 +27,7 @@ def rival_decision(state: ColonyState, seat: int) -> Decision:
     seen = {TERMS: offer.terms.serial}
     choices = [Choice("accept", args=seen)] if covers(hand, offer.terms.get) else []
     choices.append(Choice("decline"))
-    if total(hand):
-        choices.append(Choice("counter", _swap_fields(state, hand), seen))
+    choices += [Choice("counter", swap.fields, seen) for swap in purse_of(state, seat).offers]
     return Decision(choices, required=False, answered=bool(answer), terms=(offer.terms.serial,))
 
 

@@ -6,9 +6,9 @@ Damage here would otherwise load, and then crash or mint goods some moves later.
 import re
 from collections.abc import Iterator, Mapping
 
+from skerry.engine.chance import PAIRS
 from skerry.games.colony.cards import CREW_ROADS, Harvest, RoadCrew
 from skerry.games.colony.components import GOODS
-from skerry.games.colony.dice import PAIRS
 from skerry.games.colony.raider import Discards, Steal
 from skerry.games.colony.setup import BeginPlacing, SetupRoad, SetupSettlement
 from skerry.games.colony.state import ColonyState, ColonyStep, Offer, Terms

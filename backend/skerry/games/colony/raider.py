@@ -1,6 +1,8 @@
 """The seven: discards, the raider's move and her theft (C19-C21, C53)."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 
 from skerry.engine.decision import Choice, Counts, Decision, Move, One
 from skerry.games.colony.components import GOODS
@@ -50,9 +52,9 @@ class MoveRaider(ActiveStep):
     name = "move_raider"
 
     def decision(self, state: ColonyState, seat: int) -> Decision:
-        tiles = [tile for tile in state.box.homes[state.home(seat)] if tile not in state.raiders]
+        tiles: Sequence[str] = _unraided(state.box.homes[state.home(seat)], state.raiders)
         if spared := _spared(state):
-            tiles = [tile for tile in tiles if spared.isdisjoint(_beside(state, tile))] or tiles
+            tiles = [tile for tile in tiles if spared.isdisjoint(state.stakes[tile])] or tiles
         raider = Choice("move_raider", (One("tile", tiles),))
         return Decision([raider, *state.scenario.figures(state)])
 
@@ -61,12 +63,17 @@ class MoveRaider(ActiveStep):
         deed(play, seat, move.args["tile"])
 
 
+@cache
+def _unraided(tiles: tuple[str, ...], raiders: tuple[str | None, ...]) -> tuple[str, ...]:
+    return tuple(tile for tile in tiles if tile not in raiders)
+
+
 def _move_raider(play: ColonyPlay, seat: int, tile: str) -> None:
     state, home = play.state, play.state.home(seat)
     state.raiders = (*state.raiders[:home], tile, *state.raiders[home + 1 :])
     ground = state.chart.tiles[tile]
     play.announce("raider", seat, tile=tile, terrain=ground.kind, number=ground.number)
-    play.then(Steal(tuple(sorted(_beside(state, tile)))))
+    play.then(Steal(tuple(sorted(state.stakes[tile]))))
 
 
 @dataclass(frozen=True)
@@ -79,8 +86,8 @@ class Steal(ColonyStep):
 
     def victims(self, state: ColonyState) -> list[int]:
         """The exposed rivals who have something to lose, and are not spared."""
-        robbable = set(state.rivals(state.turn)) - _spared(state)
-        return [seat for seat in self.exposed if seat in robbable and total(state.hand(seat))]
+        safe = (*state.team(state.turn), *_spared(state))
+        return [seat for seat in self.exposed if seat not in safe and total(state.hand(seat))]
 
     def waiting(self, state: ColonyState) -> tuple[int, ...]:
         return (state.turn,) if len(self.victims(state)) > 1 else ()
@@ -94,11 +101,6 @@ class Steal(ColonyStep):
     def run(self, play: ColonyPlay) -> None:
         for victim in self.victims(play.state):
             _rob(play, victim)
-
-
-def _beside(state: ColonyState, tile: str) -> set[int]:
-    built = state.building_at
-    return {built[corner] for corner in state.box.geometry.corners_of[tile] if corner in built}
 
 
 def _spared(state: ColonyState) -> set[int]:

@@ -39,13 +39,6 @@ def points(state: ColonyState, seat: int) -> int:
     return state.public_points(seat) + state.founders[seat].cards.count("charter")
 
 
-def might_have_won(state: ColonyState, seat: int) -> bool:
-    """Whether, for all that rivals know, hidden cards bring the founder to the target."""
-    return state.wins(
-        seat, lambda each: state.public_points(each) + len(state.founders[each].cards)
-    )
-
-
 def check_victory(play: ColonyPlay) -> None:
     """Only the active founder can win (C42)."""
     state = play.state
@@ -56,7 +49,8 @@ def check_victory(play: ColonyPlay) -> None:
 def check_deadlock(play: ColonyPlay) -> None:
     """Ends a game in which nothing has stirred for too long (C50)."""
     state = play.state
-    if state.turns - state.last_stir >= IDLE_ROUNDS * state.seats and not total(state.deck):
+    idle = state.turns - state.last_stir
+    if idle >= IDLE_ROUNDS * len(state.founders) and not total(state.deck):
         standings = [state.standing(seat, partial(points, state)) for seat in range(state.seats)]
         winners = [seat for seat, each in enumerate(standings) if each == max(standings)]
         _finish(play, winners[0], winners, "deadlock")

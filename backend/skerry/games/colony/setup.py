@@ -10,8 +10,8 @@ from skerry.engine.options import Options
 from skerry.engine.steps import Play
 from skerry.games.colony.building import (
     build_settlement,
+    crowded,
     free_link_choices,
-    keeps_distance,
     place_free_link,
 )
 from skerry.games.colony.chart import Chart, deal_harbours, deal_tiles
@@ -71,8 +71,8 @@ class SetupSettlement(ActiveStep):
 
     def decision(self, state: ColonyState, seat: int) -> Decision:
         geometry, home = state.box.geometry, state.box.homes[state.home(seat)]
-        shore = {corner for tile in home for corner in geometry.corners_of[tile]}
-        corners = [at for at in geometry.corners if at in shore and keeps_distance(state, at)]
+        free = set().union(*(geometry.corners_of[tile] for tile in home)) - crowded(state)
+        corners = [at for at in geometry.corners if at in free]
         return Decision([Choice("build_settlement", (One("corner", corners),))])
 
     def answer(self, play: ColonyPlay, seat: int, move: Move) -> None:

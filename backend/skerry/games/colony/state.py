@@ -1,16 +1,16 @@
 """Everything there is to know about a match of Colony."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, ClassVar, Literal, Self, TypeVar, cast
+from typing import Any, ClassVar, Literal, Self, TypeVar
 
 from skerry.engine.options import OptionValue
 from skerry.engine.steps import Play, State, Step
 from skerry.games.colony.chart import Chart
 from skerry.games.colony.components import BOX, GOODS, Box
 from skerry.games.colony.scenario import Scenario
-from skerry.games.island.goods import Goods, total
-from skerry.games.island.route import route_length
+from skerry.games.island.goods import Amounts, Goods
+from skerry.games.island.route import longest_walk, route_length
 
 AWARD_POINTS = 2
 SAFE_HAND = 7
@@ -104,16 +104,20 @@ class ColonyState(State):
     last_stir: int = 0
     """The last turn on which a piece was built or a card bought or played (C50)."""
 
-    # Derived from the founders' pieces, and kept in step by building.py.
-    building_at: dict[str, int] = field(init=False, compare=False)
-    link_at: dict[str, int] = field(init=False, compare=False)
-    rates: list[Goods] = field(init=False, compare=False)
+    # Derived from the founders' pieces, and kept in step by building.py. A change replaces them,
+    # so copies share them.
+    building_at: Mapping[str, int] = field(init=False, compare=False)
+    link_at: Mapping[str, int] = field(init=False, compare=False)
+    stakes: Mapping[str, Mapping[int, int]] = field(init=False, compare=False)
+    """By tile and seat, how many goods the tile pays."""
+    rates: Sequence[Amounts] = field(init=False, compare=False)
 
     def __post_init__(self) -> None:
         seated = list(enumerate(self.founders))
         self.building_at = {corner: seat for seat, each in seated for corner in each.buildings}
         self.link_at = {edge: seat for seat, _ in seated for edge in self.links(seat)}
-        self.rates = [self.harbour_rates(seat) for seat, _ in seated]
+        self.stakes = {tile: self._stakes_in(tile) for tile in self.box.geometry.tiles}
+        self.refresh_rates()
 
     @property
     def seats(self) -> int:
@@ -125,27 +129,35 @@ class ColonyState(State):
 
     def left(self, seat: int, piece: str) -> int:
         """How many of `piece` are still in the founder's supply (C7)."""
-        return self.box.supply[piece] - sum(
-            len(self.placed(each, piece)) for each in self.team(seat)
-        )
+        left = self.box.supply[piece]
+        for each in self.team(seat):
+            left -= len(self.placed(each, piece))
+        return left
 
     def rivals(self, seat: int) -> list[int]:
-        return [other for other in range(len(self.founders)) if other not in self.team(seat)]
+        team = self.team(seat)
+        return [other for other in range(len(self.founders)) if other not in team]
 
-    def hand(self, seat: int) -> Goods:
-        """The goods that the founder spends from. The first of several allies holds them all."""
-        return self.founders[self.allies(seat)[0]].hand
+    def refresh_rates(self) -> None:
+        self.rates = [self.harbour_rates(seat) for seat in range(self.seats)]
 
-    def refresh_rates(self, seats: Iterable[int]) -> None:
-        for seat in seats:
-            self.rates[seat] = self.harbour_rates(seat)
+    def refresh_stakes(self, corner: str) -> None:
+        tiles = self.box.geometry.tiles_at[corner]
+        self.stakes = {**self.stakes, **{tile: self._stakes_in(tile) for tile in tiles}}
+
+    def _stakes_in(self, tile: str) -> dict[int, int]:
+        stakes: dict[int, int] = {}
+        for corner in self.box.geometry.corners_of[tile]:
+            if (seat := self.building_at.get(corner)) is not None:
+                stakes[seat] = stakes.get(seat, 0) + 1 + (corner in self.founders[seat].cities)
+        return stakes
 
     # Policies
 
     @property
     def target(self) -> int:
         """The points that win (C51)."""
-        return cast(int, self.options["pointsToWin"])
+        return self.options["pointsToWin"]  # type: ignore[return-value]
 
     def home(self, seat: int) -> int:
         """Which of the box's `homes` the founder starts on, and whose raider they move."""
@@ -158,6 +170,10 @@ class ColonyState(State):
     def allies(self, seat: int) -> tuple[int, ...]:
         """Who shares the founder's goods, cards and harbours, and builds on from their pieces."""
         return (seat,)
+
+    def hand(self, seat: int) -> Goods:
+        """The goods that the founder spends from."""
+        return self.founders[seat].hand
 
     def traders(self) -> Sequence[int]:
         """Who may answer the active founder's offer."""
@@ -178,19 +194,37 @@ class ColonyState(State):
 
     def measure_route(self, seat: int) -> int:
         """C38."""
-        cuts = {corner for corner, owner in self.building_at.items() if owner != seat}
-        return route_length([self.box.geometry.ends[edge] for edge in self.links(seat)], cuts)
+        ends = self.box.geometry.ends
+        return route_length([ends[edge] for edge in self.links(seat)], self._cuts(seat))
+
+    def route_after(self, seat: int, road: str) -> int:
+        """The same, just after a road is built: any longer route ends where that road does."""
+        geometry, founder = self.box.geometry, self.founders[seat]
+        roads = set(founder.roads)
+        for end in geometry.ends[road]:
+            if len(roads.intersection(geometry.edges_at[end])) == 1:
+                return max(
+                    founder.route, longest_walk(geometry.exits, end, roads, self._cuts(seat))
+                )
+        return self.measure_route(seat)  # It joins two roads.
+
+    def _cuts(self, seat: int) -> set[str]:
+        return self.building_at.keys() - self.founders[seat].buildings
 
     def discard_due(self, seat: int) -> int:
         """How many goods the founder must choose to give up on a 7 (C19)."""
-        held = total(self.hand(seat))
+        held = sum(self.founders[seat].hand.values())
         return held // 2 if held > SAFE_HAND else 0
 
     def public_points(self, seat: int) -> int:
         """A founder's points without their Charters (C41)."""
         founder = self.founders[seat]
-        awards = (self.longest_route == seat) + (self.largest_patrol == seat)
+        awards = (self.longest_route, self.largest_patrol).count(seat)
         return len(founder.settlements) + 2 * len(founder.cities) + AWARD_POINTS * awards
+
+    def most_points(self, seat: int) -> int:
+        """The most that the founder can have, for all that rivals know."""
+        return self.public_points(seat) + len(self.founders[seat].cards)
 
     def wins(self, seat: int, scores: Scores) -> bool:
         """Whether the founder would win on their own turn (C42)."""
@@ -226,9 +260,10 @@ class ColonyState(State):
         twin.new_cards = self.new_cards
         twin.card_played = self.card_played
         twin.last_stir = self.last_stir
-        twin.building_at = self.building_at.copy()
-        twin.link_at = self.link_at.copy()
-        twin.rates = self.rates[:]
+        twin.building_at = self.building_at
+        twin.link_at = self.link_at
+        twin.stakes = self.stakes
+        twin.rates = self.rates
         return twin
 
 
@@ -240,5 +275,7 @@ ColonyStep = Step[ColonyState]
 class ActiveStep(ColonyStep):
     """A step that asks the active founder."""
 
-    def waiting(self, state: ColonyState) -> tuple[int, ...]:
+    def waiting(self, state: ColonyState) -> Sequence[int]:
         return (state.turn,)
+
+    prompted = waiting

@@ -6,12 +6,14 @@ from dataclasses import dataclass
 from skerry.engine.decision import Choice, Decision, Move
 from skerry.games.colony import bank, building, cards, dice, offers
 from skerry.games.colony.earning import pay_out
+from skerry.games.colony.purse import purse_of
 from skerry.games.colony.raider import Discards, MoveRaider
 from skerry.games.colony.review import Review
-from skerry.games.colony.scoring import check_deadlock, check_victory, might_have_won
+from skerry.games.colony.scoring import check_deadlock, check_victory
 from skerry.games.colony.state import ActiveStep, ColonyPlay, ColonyState, ColonyStep
 
 _ROLL = Choice("roll")
+_ONLY_ROLL = Decision((_ROLL,))
 _BUY_CARD = Choice("buy_card")
 _END_TURN = Choice("end_turn")
 
@@ -40,15 +42,7 @@ class BeginTurn(ColonyStep):
     seat: int
 
     def run(self, play: ColonyPlay) -> None:
-        state = play.state
-        state.turn, state.phase = self.seat, "opening"
-        state.turns += 1
-        state.new_cards, state.card_played = 0, False
-        state.scenario.begin_turn(state)
-        play.then(Opening())
-        if might_have_won(state, self.seat):
-            play.final = True  # If play goes on, the last mover has learnt about these cards.
-        check_victory(play)
+        _begin_turn(play, self.seat)
 
 
 @dataclass(frozen=True)
@@ -56,7 +50,8 @@ class Opening(ActiveStep):
     name = "opening"
 
     def decision(self, state: ColonyState, seat: int) -> Decision:
-        return Decision([_ROLL, *cards.card_choices(state)])
+        plays = cards.card_choices(state)
+        return Decision([_ROLL, *plays]) if plays else _ONLY_ROLL
 
     def answer(self, play: ColonyPlay, seat: int, move: Move) -> None:
         if move.verb == "play_card":
@@ -65,13 +60,13 @@ class Opening(ActiveStep):
             return
         state = play.state
         state.phase = "action"
-        state.dice = dice.roll(play)
-        play.announce("roll", seat, dice=list(state.dice))
-        play.then(ActionPhase())
-        if sum(state.dice) == 7:
+        state.dice = a, b = dice.roll(play)
+        play.announce("roll", seat, dice=[a, b])
+        state.stack.append(_ACTION_PHASE)
+        if a + b == 7:
             play.then(Discards((None,) * state.seats), MoveRaider())
         else:
-            pay_out(play, sum(state.dice))
+            pay_out(play, a + b)
 
 
 @dataclass(frozen=True)
@@ -86,18 +81,23 @@ class ActionPhase(ActiveStep):
     def decision(self, state: ColonyState, seat: int) -> Decision:
         if seat != state.turn:
             return offers.rival_decision(state, seat)
-        choices = building.build_choices(state, seat)
+        things, plenty, swaps = purse_of(state, seat)
+        choices: list[Choice] = []
+        for thing in things:
+            if thing != "card":
+                choices += building.build_choices(state, seat, thing)
         choices += state.scenario.action_choices(state, seat)
-        if cards.can_buy_card(state):
+        if "card" in things and any(state.deck.values()):
             choices.append(_BUY_CARD)
         choices += cards.card_choices(state)
-        choices += bank.bank_choices(state, seat)
-        choices += offers.poster_choices(state)
-        choices.append(_END_TURN)
+        if plenty:
+            choices += bank.bank_choices(state, seat, plenty)
+        choices += swaps
         if not state.offer:
+            choices.append(_END_TURN)
             return Decision(choices)
-        answers = offers.standing(state.offer).values()
-        return Decision(choices, terms=tuple(terms.serial for terms in answers))
+        serials = tuple(terms.serial for terms in offers.standing(state.offer).values())
+        return Decision([*choices, *offers.poster_choices(state), _END_TURN], terms=serials)
 
     def answer(self, play: ColonyPlay, seat: int, move: Move) -> None:
         offer = play.state.offer
@@ -107,7 +107,7 @@ class ActionPhase(ActiveStep):
         if move.verb == "end_turn":
             _end_turn(play, seat)
             return
-        play.then(self)
+        play.state.stack.append(self)
         if move.verb in _TRADES:
             _TRADES[move.verb](play, seat, **move.args)
             offers.lapse_unpayable(play)
@@ -117,9 +117,27 @@ class ActionPhase(ActiveStep):
             deed(play, seat, **move.args)
 
 
+# Steps never change, so every turn of every match shares these.
+_OPENING = Opening()
+_ACTION_PHASE = ActionPhase()
+
+
+def _begin_turn(play: ColonyPlay, seat: int) -> None:
+    state = play.state
+    state.turn, state.phase = seat, "opening"
+    state.turns += 1
+    state.new_cards, state.card_played = 0, False
+    state.scenario.begin_turn(state)
+    state.stack.append(_OPENING)
+    if state.wins(seat, state.most_points):
+        play.final = True  # If play goes on, the last mover has learnt about these cards.
+        check_victory(play)
+
+
 def _end_turn(play: ColonyPlay, seat: int) -> None:
     state = play.state
     state.offer = None
     play.announce("end_turn", seat)
-    play.then(BeginTurn((seat + 1) % state.seats))
     check_deadlock(play)
+    if not state.result:
+        _begin_turn(play, (seat + 1) % len(state.founders))

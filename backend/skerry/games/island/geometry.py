@@ -71,6 +71,10 @@ class Geometry:
             corner: tuple(self.far_end(edge, corner) for edge in edges)
             for corner, edges in self.edges_at.items()
         }
+        self.exits = {
+            corner: tuple(zip(edges, self.corners_beside[corner], strict=True))
+            for corner, edges in self.edges_at.items()
+        }
 
     def far_end(self, edge: str, corner: str) -> str:
         a, b = self.ends[edge]

@@ -11,7 +11,10 @@ def total(bag: Amounts) -> int:
 
 
 def covers(bag: Amounts, cost: Amounts) -> bool:
-    return all(bag[good] >= count for good, count in cost.items())
+    for good in cost:  # noqa: SIM110 (`all` takes three times as long, on every move)
+        if bag[good] < cost[good]:
+            return False
+    return True
 
 
 def lacking(bag: Amounts, cost: Amounts) -> Goods:

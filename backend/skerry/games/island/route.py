@@ -1,7 +1,10 @@
 """The length of the longest walk along a set of links."""
 
 from collections import defaultdict
-from collections.abc import Container, Sequence
+from collections.abc import Container, Hashable, Iterable, Mapping, Sequence
+from typing import TypeVar
+
+Link = TypeVar("Link", bound=Hashable)
 
 
 def route_length(links: Sequence[tuple[str, str]], blocked: Container[str]) -> int:
@@ -11,20 +14,36 @@ def route_length(links: Sequence[tuple[str, str]], blocked: Container[str]) -> i
     """
     exits: defaultdict[str, list[tuple[int, str]]] = defaultdict(list)
     for index, (a, b) in enumerate(links):
-        exits[a].append((1 << index, b))
-        exits[b].append((1 << index, a))
-    reached: set[str] = set()
+        exits[a].append((index, b))
+        exits[b].append((index, a))
+    unused = set(range(len(links)))
+    starts = _starts(exits, blocked)
+    return max([longest_walk(exits, corner, unused, blocked) for corner in starts], default=0)
 
-    def walk(corner: str, used: int) -> int:
-        reached.add(corner)
-        best = 0
-        for link, onward in exits[corner]:
-            if not used & link:
-                best = max(best, 1 if onward in blocked else 1 + walk(onward, used | link))
-        return best
 
-    # A longest walk never has to start in the middle of a line, unless the line is a bare ring.
+def _starts(exits: Mapping[str, Sequence[tuple[int, str]]], blocked: Container[str]) -> list[str]:
+    """A longest walk never has to start in the middle of a line, unless the line is a bare ring."""
     tips = [corner for corner, ways in exits.items() if len(ways) != 2 or corner in blocked]
-    lengths = [walk(corner, 0) for corner in tips]
-    lengths += [walk(corner, 0) for corner in exits if corner not in reached]
-    return max(lengths, default=0)
+    rings, ahead = dict(exits), tips[:]
+    while ahead:
+        for _, onward in rings.pop(ahead.pop(), ()):
+            ahead.append(onward)
+    return [*tips, *rings]
+
+
+def longest_walk(
+    exits: Mapping[str, Iterable[tuple[Link, str]]],
+    corner: str,
+    unused: set[Link],
+    blocked: Container[str],
+) -> int:
+    """Of the walks from `corner` along `unused` links. `exits` pairs links with their far ends."""
+    best = 0
+    for link, onward in exits[corner]:
+        if link in unused:
+            unused.remove(link)
+            length = 1 if onward in blocked else 1 + longest_walk(exits, onward, unused, blocked)
+            unused.add(link)
+            if length > best:
+                best = length
+    return best

@@ -93,7 +93,7 @@ def _faults_at_sea(state: ReunionState) -> Iterator[str]:
                 is_unknown = cell in REGIONS[UNKNOWN] and state.chart.tiles[cell].kind == UNKNOWN
                 fits = is_unknown and cells.count(cell) == 1
             case Arrive(site=site):
-                fits = (state.link_at | state.building_at).get(site) == state.turn
+                fits = {**state.link_at, **state.building_at}.get(site) == state.turn
             case _:
                 continue
         if not fits:

@@ -13,7 +13,7 @@ def pirate_choice(state: ReunionState) -> Choice:
 def move_pirate(play: ReunionPlay, seat: int, tile: str) -> None:
     state = play.state
     state.pirate = tile
-    state.refresh_rates(range(state.seats))
+    state.refresh_rates()
     edges = set(state.pirated_edges)
     closed = [state.chart.harbours[edge] for edge in edges if edge in state.chart.harbours]
     play.announce("pirate", seat, tile=tile, harbour=next(iter(closed), None))

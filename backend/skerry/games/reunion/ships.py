@@ -57,7 +57,7 @@ def build_ship(play: ReunionPlay, seat: int, edge: str, free: bool = False) -> N
 def move_ship(play: ReunionPlay, seat: int, ship: str, edge: str) -> None:
     state = play.state
     state.ships[seat].remove(ship)
-    del state.link_at[ship]
+    state.link_at = {edge: owner for edge, owner in state.link_at.items() if edge != ship}
     _launch(state, seat, edge)
     state.ship_moved = True
     play.announce("move_ship", seat, ship=ship, site=edge)
@@ -66,5 +66,5 @@ def move_ship(play: ReunionPlay, seat: int, ship: str, edge: str) -> None:
 
 def _launch(state: ReunionState, seat: int, edge: str) -> None:
     state.ships[seat].append(edge)
-    state.link_at[edge] = seat
+    state.link_at = {**state.link_at, edge: seat}
     state.founders[seat].route = state.measure_route(seat)

@@ -87,6 +87,10 @@ class ReunionState(ColonyState):
         """R46, R48, R49."""
         return self.team(seat) if self.is_united(seat) else (seat,)
 
+    def hand(self, seat: int) -> Goods:
+        """The first of two allies holds the goods of both."""
+        return self.founders[self.allies(seat)[0]].hand
+
     def traders(self) -> Sequence[int]:
         """R50, R51."""
         turn = self.turn
@@ -114,6 +118,9 @@ class ReunionState(ColonyState):
             junctions={corner for corner, owner in built if owner in self.allies(seat)},
             cuts={corner for corner, owner in built if owner not in self.team(seat)},
         )
+
+    def route_after(self, seat: int, road: str) -> int:
+        return self.measure_route(seat)
 
     def discard_due(self, seat: int) -> int:
         """A team hand discards once, chosen by the partner whose turn is now or next (R47)."""

@@ -49,7 +49,7 @@ def unite(state: ReunionState, seat: int, corner: str) -> None:
     state.unions = (*state.unions[:team], corner, *state.unions[team + 1 :])
     west, east = (state.founders[each].hand for each in state.team(seat))
     transfer(dict(east), east, west)
-    state.refresh_rates(state.team(seat))
+    state.refresh_rates()
     measure_routes(state, seat)
 
 

@@ -17,7 +17,7 @@ from skerry.games.forum.survey import surveyed
 
 class CasualGovernor(Bot):
     def choose(self, sight: Sight) -> Move:
-        seat, decision, view, _ = sight
+        seat, decision, view = sight.seat, sight.decision, sight.view
         state, own = surveyed(view), view["own"]
         if state.phase == "turn":
             return turn_move(state, view, decision)

@@ -1,5 +1,7 @@
 """The `random` level."""
 
+from dataclasses import replace
+
 from skerry.engine.bots import RandomBot, Sight
 from skerry.engine.decision import Move
 
@@ -17,5 +19,5 @@ class RandomIslander(RandomBot):
             answers = [
                 each for each in sight.decision.choices if each.verb in ("accept", "decline")
             ]
-            sight = sight._replace(decision=sight.decision._replace(choices=answers))
+            sight = replace(sight, decision=sight.decision._replace(choices=answers))
         return super().choose(sight)
