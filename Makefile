@@ -8,7 +8,7 @@ POLICY := /usr/sbin/policy-rc.d
 # Expanded at each use, so that it finds a browser that has just been installed.
 CHROMIUM = $(or $(SKERRY_CHROMIUM),$(shell command -v chromium || command -v chromium-browser || command -v google-chrome || command -v chromium-headless-shell))
 
-.PHONY: run test test-long lint types format bench soak browser nginx
+.PHONY: run test test-long lint types format bench tune soak browser nginx
 
 run: $(RUNTIME)
 	$(BIN)/skerry serve $(ARGS)
@@ -38,6 +38,9 @@ format: $(DEV) $(NODE)
 
 bench: $(DEV) browser
 	SKERRY_CHROMIUM="$(CHROMIUM)" PYTHONPATH=backend $(BIN)/python -m benchmarks $(ARGS)
+
+tune: $(DEV)
+	PYTHONPATH=backend $(BIN)/python -m benchmarks.tuning $(ARGS)
 
 soak: $(DEV)
 	PYTHONPATH=backend $(BIN)/python -m tests.soak $(ARGS)

@@ -6,6 +6,8 @@ import sys
 from benchmarks import (
     crowd,
     eight_seats,
+    engine,
+    expert,
     first_page,
     first_play,
     long_match,
@@ -29,6 +31,8 @@ BENCHMARKS = {
     "saved_matches": saved_matches,
     "first_play": first_play,
     "paint": paint,
+    "engine": engine,
+    "expert": expert,
 }
 
 

@@ -15,6 +15,7 @@ from skerry.games.colony import cards, invariants, raider, review, scoring, setu
 from skerry.games.colony.bots.casual import CasualFounder
 from skerry.games.colony.bots.random import RandomFounder
 from skerry.games.colony.charts import charts
+from skerry.games.colony.expert.bot import ExpertFounder
 from skerry.games.colony.position import begin_at
 from skerry.games.colony.state import ColonyPlay, ColonyState
 from skerry.games.colony.view import view
@@ -66,7 +67,9 @@ class Colony(Game[ColonyState]):
         cards.Harvest,
         cards.Embargo,
     )
-    bots = MappingProxyType({"random": RandomFounder, "casual": CasualFounder})
+    bots = MappingProxyType(
+        {"random": RandomFounder, "casual": CasualFounder, "expert": ExpertFounder}
+    )
     bot_names = ("Agnes", "Bram", "Dot", "Eli")
     state_type = ColonyState
 
