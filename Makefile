@@ -40,7 +40,7 @@ bench: $(DEV) browser
 	SKERRY_CHROMIUM="$(CHROMIUM)" PYTHONPATH=backend $(BIN)/python -m benchmarks $(ARGS)
 
 tune: $(DEV)
-	PYTHONPATH=backend $(BIN)/python -m benchmarks.tuning $(ARGS)
+	PYTHONPATH=backend $(BIN)/python -m tuning $(ARGS)
 
 soak: $(DEV)
 	PYTHONPATH=backend $(BIN)/python -m tests.soak $(ARGS)

@@ -65,7 +65,7 @@ def verbs(moves):
 def test_it_plans_a_whole_turn_through_the_bank_to_win():
     ann = {**NINE_POINTS, "hand": {"timber": 6, "clay": 2, "fleece": 1, "grain": 1}}
     table = Table(in_action({**ann, "roads": ["D10-D11"]}))
-    assert table.reason() == "It is the first step to winning now."
+    assert table.reason() == "It wins the game, with 1 more move."
     assert verbs(table.turn()) == ["build_road", "build_settlement"]
     table = Table(
         in_action({**ann, "hand": {"timber": 9, "grain": 1}, "roads": path("D9 D10 D11")})
@@ -155,8 +155,8 @@ def test_a_harvest_completes_a_city():
 
 
 def test_where_cards_may_follow_the_roll_it_rolls_first():
-    ann = {"settlements": ["E4"], "cards": ["harvest"], "hand": {"grain": 1, "ore": 2}}
-    table = Table(in_opening(ann, rolls=[2], options=ANY_TIME))
+    ann = {"settlements": ["E4", "B4"], "cards": ["harvest"], "hand": {"ore": 3}}
+    table = Table(in_opening(ann, RICH_IN_ORE, rolls=[12], options=ANY_TIME))
     assert verbs(table.turn())[:4] == ["roll", "play_card", "take_goods", "build_city"]
 
 
@@ -171,12 +171,13 @@ def test_the_margin_is_nil_for_its_own_move_and_wide_for_a_win_let_slip():
 # Trading
 
 SHORT_OF_ORE = {"settlements": ["C6", "B4"], "hand": {"grain": 2, "ore": 2, "timber": 1, "clay": 1}}
-RICH_IN_ORE = {"settlements": ["D10"], "roads": ["D9-D10"], "hand": {"ore": 5}}
+RICH_IN_ORE = {"settlements": ["D10", "E7"], "roads": ["D9-D10"], "hand": {"ore": 5}}
 
 
 @pytest.mark.rule("C29")
 def test_it_posts_at_most_two_offers_a_turn_and_never_a_refused_one_again():
-    table, offers = Table(in_action(SHORT_OF_ORE, RICH_IN_ORE)), []
+    ann = {**SHORT_OF_ORE, "hand": {**SHORT_OF_ORE["hand"], "fleece": 1}}
+    table, offers = Table(in_action(ann, RICH_IN_ORE)), []
     for _ in range(3):
         posted = []
         while table.advise().move.verb == "offer":

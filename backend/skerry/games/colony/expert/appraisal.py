@@ -1,43 +1,32 @@
-"""One number, in points, for how well a founder stands when their turn ends."""
+"""One number, in points, for how well a founder stands when their turn ends.
 
-from math import exp, log
-from typing import NamedTuple
+Rules of thumb and a trained network each give one. They err in different ways, so it is a blend.
+"""
 
-from skerry.games.colony.expert.estate import Estate, Goal, Surveyor
-from skerry.games.colony.expert.hands import KINDS, PRICES, Hand
-from skerry.games.colony.expert.scene import Pieces, Scene
-from skerry.games.colony.state import AWARD_POINTS, SAFE_HAND
+from collections.abc import Iterable
+from math import exp, inf, log
+
+from skerry.games.colony.expert.estate import Goal, Surveyor
+from skerry.games.colony.expert.hands import PRICES
+from skerry.games.colony.expert.instinct import Instinct
+from skerry.games.colony.expert.network import Numbers
+from skerry.games.colony.expert.savings import Saving, Savings
+from skerry.games.colony.expert.scene import Holding, Scene
 
 WON = 100.0
 _USUAL_PIPS = 8
 _USUAL_PRICE = 5
-"""A unit is a building on a usual corner, shared among the goods that it usually costs."""
-_GLUT = 3
-
-
-class Holding(NamedTuple):
-    """All that a founder's own turn can change."""
-
-    pieces: Pieces
-    hand: Hand
-    bought: int = 0
-    """Cards bought and not yet seen."""
-    patrols: int = 0
-    """Patrols played."""
 
 
 class Appraiser(Surveyor):
     def __init__(self, scene: Scene, seat: int) -> None:
         super().__init__(scene, seat)
-        weights, buildings = scene.weights, self.estate(scene.pieces[seat]).buildings
+        buildings = self.estate(scene.pieces[seat]).buildings
         usual_gain = 1 + self.growth * log(1 + _USUAL_PIPS / max(15, buildings.strength))
         self.unit = usual_gain / _USUAL_PRICE
-        self.spares = [
-            self.unit * (weights.spare + weights.rare / (1 + earned / 3))
-            for earned in buildings.income
-        ]
-        """By good, what one is worth when it is not saved for anything."""
-        self._seven_chance = 1 - (5 / 6) ** len(scene.founders)
+        """A building on a usual corner, shared among the goods that it usually costs."""
+        self._savings = Savings(scene, self.unit, buildings.income)
+        self._instinct = Instinct(self)
         self._worths: dict[Holding, float] = {}
         self._card_worths: dict[tuple[int, int], float] = {}
 
@@ -46,90 +35,68 @@ class Appraiser(Surveyor):
             self._worths[holding] = self._worth(holding)
         return self._worths[holding]
 
-    def points_needed(self, holding: Holding) -> float:
-        points = self.estate(holding.pieces).points + self.scene.cards.charters[self.seat]
-        points += AWARD_POINTS * self.races.holds_patrol(holding.patrols)
-        needed: float = self.scene.view["target"] - points
-        return needed
+    def goals(self, holding: Holding) -> list[Goal]:
+        """What the founder might be saving for, best first."""
+        return [saving.goal for saving in self._saved(holding)]
+
+    def inputs(self, holding: Holding) -> tuple[Numbers, Numbers, Numbers]:
+        """What the network reads, for training it."""
+        return self._instinct.inputs(holding, _waits(self._saved(holding)))
 
     def _worth(self, holding: Holding) -> float:
-        estate, needed = self.estate(holding.pieces), self.points_needed(holding)
+        needed, trust = self.points_needed(holding), self.scene.weights.trust
         if needed <= 0:
             return WON
-        cards = self._cards_worth(holding.bought, holding.patrols)
-        worth = estate.worth + cards + self._goods_worth(holding.hand, estate)
-        charter = self.scene.cards.charter_chance
+        saved = self._saved(holding)
+        learnt = self._instinct.worth(holding, _waits(saved))
+        return trust * learnt + (1 - trust) * self._by_rule(holding, needed, saved)
+
+    def _by_rule(self, holding: Holding, needed: float, saved: list[Saving]) -> float:
+        weights, estate = self.scene.weights, self.estate(holding.pieces)
+        worth = estate.worth + self._cards_worth(holding.bought, holding.patrols)
+        worth += self._savings.as_spares(holding.hand) - self._limelight(needed)
+        worth -= self._savings.at_risk(holding.hand, estate.buildings.income)
+        for saving, share in zip(saved, (1, weights.second_goal), strict=False):
+            worth += share * max(0, saving.promise)
         if needed <= 1:
-            worth += self.scene.weights.finish * 2 * (1 - (1 - charter) ** holding.bought)
-        goals = self._goals(holding, estate)
-        promises = [self._promise(goal, holding.hand, estate, needed) for goal in goals]
-        best, second, *_ = sorted([0, 0, *promises], reverse=True)
-        return worth + best + self.scene.weights.second_goal * second
+            worth += (
+                2 * weights.finish * (1 - (1 - self.scene.cards.charter_chance) ** holding.bought)
+            )
+        return worth
 
-    def goal(self, holding: Holding) -> Goal | None:
-        """What the founder would be saving for."""
-        estate, needed = self.estate(holding.pieces), self.points_needed(holding)
-        return max(
-            self._goals(holding, estate),
-            key=lambda goal: self._promise(goal, holding.hand, estate, needed),
-            default=None,
-        )
-
-    def _goals(self, holding: Holding, estate: Estate) -> list[Goal]:
-        _, _, bought, played = holding
-        if bought == self.scene.view["deck"]:
-            return estate.goals
-        gain = self._cards_worth(bought + 1, played) - self._cards_worth(bought, played)
-        return [*estate.goals, Goal("card", PRICES["card"], gain, 0)]
+    def _saved(self, holding: Holding) -> list[Saving]:
+        """How far the hand goes toward each goal, best first."""
+        pieces, hand, bought, played = holding
+        estate, needed = self.estate(pieces), self.points_needed(holding)
+        goals = estate.goals
+        if bought < self.scene.view["deck"]:
+            gain = self._cards_worth(bought + 1, played) - self._cards_worth(bought, played)
+            goals = [*goals, Goal("card", PRICES["card"], gain, 0)]
+        savings = [self._savings.toward(goal, hand, estate.buildings, needed) for goal in goals]
+        return sorted(savings, reverse=True)
 
     def _cards_worth(self, bought: int, played: int) -> float:
         """Of those bought unseen, and of the place in the race that all the Patrols give."""
         if (bought, played) not in self._card_worths:
             cards, weights = self.scene.cards, self.scene.weights
             charter, patrol = cards.charter_chance, cards.patrol_chance
-            each = charter * weights.charter + self.unit * (
-                patrol * weights.patrol + (1 - charter - patrol) * weights.other_card
-            )
+            other = 1 - charter - patrol
+            each = charter + self.unit * (patrol * weights.patrol + other * weights.other_card)
             held = cards.patrols[self.seat] - played + bought * patrol
             race = self.races.patrol_worth(played, held)
             self._card_worths[bought, played] = bought * each + race
         return self._card_worths[bought, played]
 
-    def _goods_worth(self, hand: Hand, estate: Estate) -> float:
-        """As spares, less what a seven is likely to take before the founder's next turn."""
-        weights, worth = self.scene.weights, 0.0
-        for count, spare in zip(hand, self.spares, strict=True):
-            worth += spare * (count if count <= _GLUT else _GLUT + weights.glut * (count - _GLUT))
-        held = sum(hand)
-        earning = sum(estate.buildings.income) / 36 * len(self.scene.founders) / 2
-        over = 1.0 if held > SAFE_HAND else exp((held - SAFE_HAND - 1) / (earning + 0.1)) * 0.8
-        lost = max(held, SAFE_HAND + 1) / 2
-        return worth - self.unit * weights.seven * self._seven_chance * over * lost
+    def _limelight(self, needed: float) -> float:
+        """Everyone robs whoever shows the most points, for as long as the game goes on."""
+        scene = self.scene
+        shown = scene.view["target"] - needed - scene.cards.charters[self.seat]
+        lead = log(1 + exp(2 * (shown - self.most_shown + 0.5))) / 2
+        return scene.weights.limelight * self.unit * min(lead, 2) * min(1, needed / 4)
 
-    def _promise(self, goal: Goal, hand: Hand, estate: Estate, needed: float) -> float:
-        """What the goal adds to the worth of the goods, which falls with the wait for the rest."""
-        weights, (_, income, rates, *_) = self.scene.weights, estate.buildings
-        gain = goal.gain + weights.finish * (goal.points >= needed)
-        missing: list[int] = []
-        trades: list[float] = []
-        flow = 0.0
-        for kind in KINDS:
-            price, left = goal.price[kind], hand[kind] - goal.price[kind]
-            gain -= price * self.spares[kind]
-            if left < 0:
-                missing += [kind] * -left
-            else:
-                flow += income[kind] / rates[kind] * (1 + left / rates[kind])
-                if left >= rates[kind]:
-                    trades += [(rates[kind] - 1) * self.spares[kind]] * (left // rates[kind])
-        if trades:
-            missing.sort(key=income.__getitem__)
-            gain -= sum(sorted(trades)[: len(missing)])
-            del missing[: len(trades)]
-        longest = total = 0.0
-        for kind in missing:
-            wait = 36 / (income[kind] + weights.trade_flow * flow + 0.3)
-            total += wait
-            longest = max(longest, wait * missing.count(kind))
-        rolls = longest + weights.overlap * (total - longest)
-        return gain * weights.saving / (1 + weights.saving) * exp(-weights.impatience * rolls)
+
+def _waits(saved: Iterable[Saving]) -> Numbers:
+    waits = dict.fromkeys(("city", "settlement", "card", "route"), inf)
+    for _, rolls, goal in saved:
+        waits[goal.thing] = min(rolls, waits[goal.thing])
+    return [*waits.values()]

@@ -1,7 +1,7 @@
 """What a founder's place in the races for the two awards is worth."""
 
 from collections.abc import Sequence
-from math import exp
+from math import exp, inf
 
 from skerry.games.colony.expert.scene import Scene
 from skerry.games.colony.scoring import FEWEST_PATROLS, SHORTEST_ROUTE
@@ -20,7 +20,7 @@ class Races:
         leading = max(scene.likely_points(each) for each in range(len(scene.founders)))
         self.lateness: float = min(1, leading / (scene.view["target"] - 1))
         """From 0 at the start to 1 when somebody is a point from winning."""
-        self._held = self._weights.held_award / (1 + self._weights.held_award)
+        self._held = self._weights.held_award
 
     def holds_patrol(self, played: int) -> bool:
         """Whether the founder has the largest patrol after playing that many more."""
@@ -29,12 +29,16 @@ class Races:
         holder = self._scene.view["largest_patrol"]
         return (contested(holder, counts, FEWEST_PATROLS) if played else holder) == self._seat
 
+    def patrol_lead(self, played: int, held: float) -> float:
+        """Above zero if the founder is set to have the award. A holder wins a tie."""
+        total = self._played[self._seat] + played + held
+        return total - self._patrols_to_beat + self.holds_patrol(played) - 0.5
+
     def patrol_worth(self, played: int, held: float) -> float:
         """With that many more played, and `held` in hand."""
         holds, weights = self.holds_patrol(played), self._weights
-        lead = self._played[self._seat] + played + held - self._patrols_to_beat + holds - 0.5
-        race = _chance(lead / weights.patrol_spread)
-        return AWARD_POINTS * weights.patrol_award * self._blend(holds, race)
+        race = _chance(self.patrol_lead(played, held) / weights.patrol_spread)
+        return AWARD_POINTS * self._blend(holds, race)
 
     def holds_route(self, routes: Sequence[int]) -> bool:
         holder = self._scene.view["longest_route"]
@@ -43,11 +47,14 @@ class Races:
     def route_to_beat(self, routes: Sequence[int]) -> int:
         return max(SHORTEST_ROUTE - 1, *routes[: self._seat], *routes[self._seat + 1 :])
 
+    def route_lead(self, routes: Sequence[int], roads_left: int) -> float:
+        lead = routes[self._seat] - self.route_to_beat(routes) + self.holds_route(routes) - 0.5
+        return lead if lead + roads_left > 0 else -inf
+
     def route_worth(self, routes: Sequence[int], roads_left: int) -> float:
         """With every founder's route at these lengths."""
         holds, weights = self.holds_route(routes), self._weights
-        lead = routes[self._seat] - self.route_to_beat(routes) + holds - 0.5
-        race = _chance(lead / weights.route_spread) if lead + roads_left > 0 else 0
+        race = _chance(self.route_lead(routes, roads_left) / weights.route_spread)
         season = weights.route_early + (1 - weights.route_early) * self.lateness
         worth = AWARD_POINTS * weights.route_award * season * self._blend(holds, race)
         holder = self._scene.view["longest_route"]

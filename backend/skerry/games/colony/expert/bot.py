@@ -6,12 +6,13 @@ from skerry.engine.bots import Advice, Expert, Sight
 from skerry.engine.decision import Move, only_move
 from skerry.games.colony.expert.cards import CardPlay, Embargo, Goods, RoadCrew
 from skerry.games.colony.expert.matter import Matter
+from skerry.games.colony.expert.network import Network, trained
 from skerry.games.colony.expert.opening import FirstRoads, FirstSettlements
 from skerry.games.colony.expert.raids import Raid
 from skerry.games.colony.expert.scene import Scene
 from skerry.games.colony.expert.trading import Reply
 from skerry.games.colony.expert.turn import Turn
-from skerry.games.colony.expert.weights import TUNED, Weights
+from skerry.games.colony.expert.weights import Weights
 
 _MATTERS: dict[str, type[Matter]] = {
     "setup_settlement": FirstSettlements,
@@ -32,20 +33,22 @@ _WIDEST_MARGIN = 10.0
 
 
 class ExpertFounder(Expert):
-    def __init__(self, rng: Random, weights: Weights = TUNED) -> None:
+    def __init__(
+        self, rng: Random, weights: Weights | None = None, network: Network | None = None
+    ) -> None:
         super().__init__(rng)
-        self.weights = weights
+        self._weights, self._network = weights or Weights(), network or trained()
 
     def choose(self, sight: Sight) -> Move:
-        return only_move(sight.decision) or self._matter(sight).best()
+        return only_move(sight.decision) or self.matter(sight).best()
 
     def advise(self, sight: Sight, instead_of: Move | None = None) -> Advice:
-        matter = self._matter(sight)
+        matter = self.matter(sight)
         move = only_move(sight.decision) or matter.best()
         margin = matter.worth(move) - matter.worth(instead_of) if instead_of else 0
         return Advice(move, matter.reason(move), min(_WIDEST_MARGIN, max(0, margin)))
 
-    def _matter(self, sight: Sight) -> Matter:
-        scene = Scene(sight.view, sight.seat, sight.events, self.weights)
+    def matter(self, sight: Sight) -> Matter:
+        scene = Scene(sight.view, sight.seat, sight.events, self._weights, self._network)
         kind = Reply if sight.decision.offers("decline") else _MATTERS[sight.view["step"]]
         return kind(scene, sight.decision)

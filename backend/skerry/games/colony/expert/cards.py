@@ -7,11 +7,12 @@ from skerry.engine.decision import Move
 from skerry.games.colony.cards import CREW_ROADS, HARVEST_GOODS
 from skerry.games.colony.components import GOODS, ISLAND
 from skerry.games.colony.expert import reasons
-from skerry.games.colony.expert.appraisal import WON, Holding
+from skerry.games.colony.expert.appraisal import WON
 from skerry.games.colony.expert.hands import ONE_OF, as_hand, minus, plus, selections, times
 from skerry.games.colony.expert.matter import Matter
 from skerry.games.colony.expert.planning import Plan
 from skerry.games.colony.expert.raids import Raid
+from skerry.games.colony.expert.scene import Holding
 from skerry.games.colony.wording.names import pictured_good
 
 SHORTLIST = 4
@@ -63,9 +64,10 @@ class Goods(_Effect):
         return self.planner.best(self.after(move)).worth
 
     def reason(self, move: Move) -> str:
-        aim = reasons.aim(self.planner, self.after(move))
         if move.verb == "discard":
+            aim = reasons.aim(self.planner, self.after(move))
             return f"What is left goes furthest toward {aim}."
+        aim = reasons.aim(self.planner, self.after(move), using=as_hand(move.args["goods"]))
         return f"These bring you nearest to {aim}."
 
 

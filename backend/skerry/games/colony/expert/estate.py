@@ -1,13 +1,12 @@
 """What a founder's pieces are worth, and what they could be added to next."""
 
-from collections import Counter
 from math import log
 from typing import NamedTuple
 
 from skerry.games.colony.components import ISLAND, SUPPLY
 from skerry.games.colony.expert.awards import Races
 from skerry.games.colony.expert.hands import PRICES, Hand, plus, times
-from skerry.games.colony.expert.scene import FURTHEST, Pieces, Scene, Way, crowded_by
+from skerry.games.colony.expert.scene import FURTHEST, Holding, Pieces, Scene, Way, crowded_by
 from skerry.games.colony.state import AWARD_POINTS
 from skerry.games.island.route import longest_walk, route_length
 
@@ -31,6 +30,8 @@ class Site(NamedTuple):
     gain: float
     corner: str
     way: Way
+    keeps: float
+    """The chance that no rival gets there first."""
 
 
 class Buildings(NamedTuple):
@@ -54,6 +55,7 @@ class Estate(NamedTuple):
     buildings: Buildings
     route: int
     holds_route: bool
+    route_lead: float
     sites: list[Site]
     """Best first."""
     goals: list[Goal]
@@ -70,6 +72,9 @@ class Surveyor:
             weights.opening_growth if opening else weights.growth
         )
         """Points for each unit of log income: the time to win goes with points needed / income."""
+        others = (each for at, each in enumerate(scene.founders) if at != seat)
+        self.most_shown: int = max(each["points"] for each in others)
+        """The most points that a rival shows."""
         self.cuts = scene.cuts(seat)
         self._prospect = weights.opening_prospect if opening else weights.prospect
         self._contest = scene.contest(seat)
@@ -84,6 +89,12 @@ class Surveyor:
         if pieces not in self._estates:
             self._estates[pieces] = self._estate(pieces)
         return self._estates[pieces]
+
+    def points_needed(self, holding: Holding) -> float:
+        points = self.estate(holding.pieces).points + self.scene.cards.charters[self.seat]
+        points += AWARD_POINTS * self.races.holds_patrol(holding.patrols)
+        needed: float = self.scene.view["target"] - points
+        return needed
 
     def _estate(self, pieces: Pieces) -> Estate:
         buildings = self._buildings.get(pieces[:2]) or self._value_buildings(pieces)
@@ -103,6 +114,7 @@ class Surveyor:
             buildings,
             routes[self.seat],
             holds_route,
+            self.races.route_lead(routes, roads_left),
             sites,
             goals,
         )
@@ -124,18 +136,26 @@ class Surveyor:
         upgrades.sort(reverse=True)
         for rank, (gain, _) in enumerate(upgrades[: SUPPLY["city"] - len(cities)]):
             worth += scene.weights.upgrade * gain * scene.weights.next_prospect**rank
-        worth -= self.growth * scene.weights.exposure * self._richest_tile(pieces) / strength
+        worth -= self.growth * scene.weights.exposure * self.richest_tile(pieces) / strength
         crowded = scene.crowded | crowded_by(new)
         buildings = Buildings(worth, income, rates, strength, crowded, upgrades, {})
         self._buildings[settlements, cities] = buildings
         return buildings
 
-    def _richest_tile(self, pieces: Pieces) -> int:
+    def richest_tile(self, pieces: Pieces) -> int:
         """The most pips that the raider could stop."""
-        stakes = Counter(
-            tile for at in pieces.settlements + 2 * pieces.cities for tile in ISLAND.tiles_at[at]
-        )
-        return max((self.scene.tile_pips(tile) * stakes[tile] for tile in stakes), default=0)
+        return max(self._stakes(pieces).values(), default=0)
+
+    def raided(self, pieces: Pieces) -> int:
+        """The pips that she stops now."""
+        return self._stakes(pieces).get(self.scene.view["raider"], 0)
+
+    def _stakes(self, pieces: Pieces) -> dict[str, int]:
+        stakes: dict[str, int] = {}
+        for corner in pieces.settlements + 2 * pieces.cities:
+            for tile in ISLAND.tiles_at[corner]:
+                stakes[tile] = stakes.get(tile, 0) + self.scene.tile_pips(tile)
+        return stakes
 
     def _gain(self, income: Hand, rates: Hand, before: float) -> float:
         return 1 + self.growth * log(self.scene.economy.strength(income, rates) / before)
@@ -153,7 +173,7 @@ class Surveyor:
             # The further the founder has to go, the longer the rivals have.
             keeps = 1 / (1 + self._contest.get(corner, 0) * (1 + len(way)) / 2)
             prospect = self._prospect * gain * keeps * per_road ** len(way)
-            sites.append(Site(prospect, gain, corner, way))
+            sites.append(Site(prospect, gain, corner, way, keeps))
         return sorted(sites, reverse=True)
 
     def _prospects(self, pieces: Pieces, sites: list[Site]) -> float:

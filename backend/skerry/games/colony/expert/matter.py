@@ -6,10 +6,10 @@ from functools import cached_property
 from typing import TypeVar
 
 from skerry.engine.decision import Counts, Decision, Move, One
-from skerry.games.colony.expert.appraisal import Appraiser, Holding
+from skerry.games.colony.expert.appraisal import Appraiser
 from skerry.games.colony.expert.hands import as_goods, as_hand, selections
 from skerry.games.colony.expert.planning import Planner
-from skerry.games.colony.expert.scene import Scene
+from skerry.games.colony.expert.scene import Holding, Scene
 
 AnyMatter = TypeVar("AnyMatter", bound="Matter")
 

@@ -6,11 +6,11 @@ from functools import cached_property
 from skerry.engine.decision import Move
 from skerry.games.colony.components import ISLAND
 from skerry.games.colony.expert import reasons
-from skerry.games.colony.expert.appraisal import Appraiser, Holding
+from skerry.games.colony.expert.appraisal import Appraiser
 from skerry.games.colony.expert.hands import NOTHING, Hand, as_hand, plus
 from skerry.games.colony.expert.matter import Matter
 from skerry.games.colony.expert.planning import Planner
-from skerry.games.colony.expert.scene import Scene, crowded_by
+from skerry.games.colony.expert.scene import Holding, Scene, crowded_by
 
 CORNERS = 10
 """How many corners are weighed for the settlement now."""
@@ -57,12 +57,12 @@ class _Placing(Matter):
 
     def _appraiser(self, placed: Placed) -> Appraiser:
         scene = self.scene
-        founders = [
-            {**each, "settlements": each["settlements"] + [at for who, at in placed if who == seat]}
-            for seat, each in enumerate(scene.founders)
-        ]
+        founders = []
+        for seat, founder in enumerate(scene.founders):
+            corners = founder["settlements"] + [at for owner, at in placed if owner == seat]
+            founders.append({**founder, "settlements": corners, "points": len(corners)})
         view = {**scene.view, "founders": founders}
-        return Appraiser(Scene(view, scene.seat, (), scene.weights), scene.seat)
+        return Appraiser(Scene(view, scene.seat, (), scene.weights, scene.network), scene.seat)
 
 
 class FirstSettlements(_Placing):

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from skerry.engine.decision import Move
 from skerry.games.colony.components import GOODS, ISLAND, SUPPLY
-from skerry.games.colony.expert.appraisal import WON, Appraiser, Holding
+from skerry.games.colony.expert.appraisal import WON, Appraiser
 from skerry.games.colony.expert.hands import KINDS, PRICES, Hand, as_hand, minus, selections
-from skerry.games.colony.expert.scene import Pieces
+from skerry.games.colony.expert.scene import Holding, Pieces
 from skerry.games.colony.state import SAFE_HAND
 
 BEAM = 5
@@ -41,7 +41,7 @@ class Planner:
         return self._plans[start]
 
     def _search(self, start: Holding) -> Plan:
-        best = Plan(self.appraiser.worth(start), (), start)
+        best = Plan(self.ending_worth(start), (), start)
         beam, seen = [best], {start}
         while beam and best.worth < WON - 1:
             longer = []
@@ -53,10 +53,27 @@ class Planner:
                         longer.append(Plan(worth, plan.moves + moves, holding))
             self._effort += len(longer)
             longer.sort(key=lambda plan: -plan.worth)
-            beam = longer[: BEAM if self._effort < EFFORT else self._effort < 2 * EFFORT]
-            if longer and longer[0].worth > best.worth:
-                best = longer[0]
+            beam = longer[: BEAM if self._effort < EFFORT else int(self._effort < 2 * EFFORT)]
+            for plan in longer:
+                if plan.worth > best.worth:
+                    ended = plan._replace(worth=plan.worth - self._dawdling(plan.holding))
+                    best = max(best, ended, key=lambda each: each.worth)
         return best
+
+    def ending_worth(self, holding: Holding) -> float:
+        return self.appraiser.worth(holding) - self._dawdling(holding)
+
+    def _dawdling(self, holding: Holding) -> float:
+        """An appraisal rates goods for a building almost as the building, so it needs a push."""
+        for thing in ("city", "settlement"):
+            is_paid = min(minus(holding.hand, PRICES[thing])) >= 0
+            if (
+                is_paid
+                and self.appraiser.worth(holding) < WON
+                and any(self._purchases(thing, holding))
+            ):
+                return self._scene.weights.dawdling
+        return 0
 
     def _steps(self, holding: Holding) -> Iterator[tuple[tuple[Move, ...], Holding]]:
         """Each thing that could be bought next, with the trades that pay for it."""

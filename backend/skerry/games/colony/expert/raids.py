@@ -50,7 +50,7 @@ class Raid(Matter):
                     sum(hand[kind] * self._gains[kind] for kind in KINDS) / founder["goods_count"]
                 )
                 loss = self.appraiser.unit * scene.weights.spite * scene.threats[rival]
-                thefts[rival] = scene.weights.theft * (gain + loss)
+                thefts[rival] = gain + loss
         return thefts
 
     def is_spared(self, rival: int) -> bool:

@@ -1,29 +1,31 @@
 """The expert's plans in a sentence, for advice and for the review of a match."""
 
-from skerry.engine.phrases import listed
+from skerry.engine.phrases import counted, listed
 from skerry.games.colony.components import GOODS
-from skerry.games.colony.expert.appraisal import WON, Appraiser, Holding
-from skerry.games.colony.expert.hands import KINDS, as_goods, minus
+from skerry.games.colony.expert.appraisal import WON, Appraiser
+from skerry.games.colony.expert.hands import KINDS, PRICES, Hand, as_goods, minus
 from skerry.games.colony.expert.planning import Plan, Planner
-from skerry.games.colony.expert.scene import Pieces, Scene
+from skerry.games.colony.expert.scene import Holding, Pieces, Scene
 from skerry.games.colony.state import SAFE_HAND
 from skerry.games.colony.wording.names import harbour_name, pictured_amounts, pictured_good
 
 _THINGS = {
-    "road": "a road",
-    "settlement": "a settlement",
     "city": "a city",
+    "settlement": "a settlement",
     "card": "a card",
+    "road": "a road",
     "route": "the longest route",
 }
+"""The most worth a mention first."""
 
 
 def for_plan(planner: Planner, now: Holding) -> str:
     """For the first move of the best plan, or for ending the turn if it has none."""
     appraiser, plan = planner.appraiser, planner.best(now)
     if plan.worth >= WON - 1:
+        left = len(plan.moves) - 1
         return (
-            "It wins the game." if len(plan.moves) == 1 else "It is the first step to winning now."
+            f"It wins the game, with {counted(left, 'more move')}." if left else "It wins the game."
         )
     if not plan.moves:
         return _for_waiting(appraiser, now)
@@ -42,14 +44,13 @@ def for_plan(planner: Planner, now: Holding) -> str:
     return for_corner(appraiser.scene, args["corner"])
 
 
-def aim(planner: Planner, holding: Holding) -> str:
-    """What the goods are for: the best thing that they buy now, or else the best to save for."""
+def aim(planner: Planner, holding: Holding, using: Hand | None = None) -> str:
+    """What the goods, or those it is `using`, are for: a purchase now, or else a goal."""
     bought = _purchases(planner.best(holding))
-    for thing in ("city", "settlement", "card", "road"):
-        if thing in bought:
-            return _THINGS[thing]
-    goal = planner.appraiser.goal(holding)
-    return _THINGS[goal.thing] if goal else "your next build"
+    aims = [(thing, PRICES[thing]) for thing in _THINGS if thing in bought]
+    aims += [(goal.thing, goal.price) for goal in planner.appraiser.goals(holding)]
+    fitting = (thing for thing, price in aims if not using or any(map(min, price, using)))
+    return _THINGS.get(next(fitting, ""), "your next build")
 
 
 def _purchases(plan: Plan) -> list[str]:
@@ -57,7 +58,7 @@ def _purchases(plan: Plan) -> list[str]:
 
 
 def _for_waiting(appraiser: Appraiser, now: Holding) -> str:
-    goal = appraiser.goal(now)
+    goal = next(iter(appraiser.goals(now)), None)
     lacking = goal and as_goods(tuple(max(0, count) for count in minus(goal.price, now.hand)))
     if not goal or not lacking:
         return "Nothing that you can buy now is worth its goods."

@@ -10,6 +10,7 @@ from skerry.games.colony.components import GOODS, ISLAND
 from skerry.games.colony.expert.counting import Cards, likely_hands
 from skerry.games.colony.expert.economy import Economy
 from skerry.games.colony.expert.hands import Hand, as_hand
+from skerry.games.colony.expert.network import Network
 from skerry.games.colony.expert.weights import Weights
 from skerry.games.colony.survey import Survey
 
@@ -38,12 +39,26 @@ class Pieces(NamedTuple):
         return Pieces(self.settlements, self.cities, tuple(sorted((*self.roads, *way))))
 
 
+class Holding(NamedTuple):
+    """All that a founder's own turn can change."""
+
+    pieces: Pieces
+    hand: Hand
+    bought: int = 0
+    """Cards bought and not yet seen."""
+    patrols: int = 0
+    """Patrols played."""
+
+
 class Scene(Survey):
-    def __init__(self, view: Json, seat: int, events: Sequence[Json], weights: Weights) -> None:
+    def __init__(
+        self, view: Json, seat: int, events: Sequence[Json], weights: Weights, network: Network
+    ) -> None:
         super().__init__(view)
         self.seat, self.events, self.weights = seat, events, weights
         self.founders: list[Json] = view["founders"]
         self.rivals = [each for each in range(len(self.founders)) if each != seat]
+        self.network = network
         self.hand: Hand = as_hand(view["hand"])
         self.economy = Economy.of(view, weights)
         self.pieces = [

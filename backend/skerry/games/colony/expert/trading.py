@@ -9,7 +9,7 @@ from skerry.engine.decision import Move
 from skerry.engine.events import Json
 from skerry.engine.phrases import who
 from skerry.games.colony.expert import reasons
-from skerry.games.colony.expert.appraisal import WON, Appraiser, Holding
+from skerry.games.colony.expert.appraisal import WON, Appraiser
 from skerry.games.colony.expert.counting import imagined
 from skerry.games.colony.expert.hands import (
     KINDS,
@@ -23,15 +23,16 @@ from skerry.games.colony.expert.hands import (
 )
 from skerry.games.colony.expert.matter import Matter
 from skerry.games.colony.expert.planning import Planner
+from skerry.games.colony.expert.scene import Holding
 
 OFFERS_A_TURN = 2
 NEAR_WINNING = 2.5
 """A rival this many points or fewer from the target, with their likely Charters, gets no help."""
-LEAST_GAIN = 0.15
+LEAST_GAIN = 0.1
 """In units: a swap that does less for the founder is not worth the bother."""
-LEAST_OFFER = 0.6
+LEAST_OFFER = 0.3
 """The same for an offer, which takes everyone's time. It rises with each one that is refused."""
-REFUSAL = 0.25
+REFUSAL = 0.15
 SHORTLIST = 5
 
 
@@ -144,7 +145,8 @@ class Trader(Matter):
         return None
 
     def swap_reason(self, swap: Swap) -> str:
-        return f"It brings you nearer to {reasons.aim(self.planner, swap.applied(self.now))}"
+        aim = reasons.aim(self.planner, swap.applied(self.now), using=swap.get)
+        return f"It brings you nearer to {aim}"
 
 
 class Poster(Trader):
@@ -173,13 +175,23 @@ class Poster(Trader):
                 for give in (*selections(others, 1), *selections(others, 2)):
                     yield Swap(give, ONE_OF[kind])
 
+    def _answer(self, move: Move) -> Json:
+        answers: list[Json] = self.scene.view["offer"]["answers"]
+        return next(each for each in answers if each["seat"] == move.args["seat"])
+
     def _agreed(self, move: Move) -> Swap:
-        answers = self.scene.view["offer"]["answers"]
-        return Swap.of(next(each for each in answers if each["seat"] == move.args["seat"])).mirrored
+        return Swap.of(self._answer(move)).mirrored
 
     def worth(self, move: Move) -> float:
         """Over not trading. An offer is only a question, so it counts for nothing either way."""
-        return self.swap_worth(move.args["seat"], self._agreed(move)) if "seat" in move.args else 0
+        if move.verb != "confirm":
+            return 0
+        rival, swap = move.args["seat"], self._agreed(move)
+        worth = self.swap_worth(rival, swap)
+        if self._answer(move)["answer"] == "accept" and not self.is_near_winning(rival):
+            # It stands by its own terms while they still do it good, whoever takes them.
+            return max(worth, self.gain(self.scene.seat, swap) / 100)
+        return worth
 
     def reason(self, move: Move) -> str:
         if move.verb == "offer":

@@ -3,11 +3,12 @@
 from skerry.engine.decision import Move, One
 from skerry.games.colony.components import GOODS
 from skerry.games.colony.expert import reasons
-from skerry.games.colony.expert.appraisal import WON, Holding
+from skerry.games.colony.expert.appraisal import WON
 from skerry.games.colony.expert.cards import CardPlay
 from skerry.games.colony.expert.hands import PRICES, minus
 from skerry.games.colony.expert.matter import Matter
 from skerry.games.colony.expert.planning import traded
+from skerry.games.colony.expert.scene import Holding
 from skerry.games.colony.expert.trading import Poster
 
 _TRADES = ("offer", "confirm", "withdraw")
@@ -36,7 +37,7 @@ class Turn(Matter):
 
     def worth(self, move: Move) -> float:
         if move.verb == "end_turn":
-            return self.appraiser.worth(self.now)
+            return self.planner.ending_worth(self.now)
         if move.verb == "play_card" or move.verb in _TRADES:
             return self.planner.best(self.now).worth + self._expert_in(move).worth(move)
         return self.planner.best(self._after(move)).worth

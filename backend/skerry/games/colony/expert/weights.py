@@ -1,103 +1,102 @@
-"""The numbers behind the expert's judgement. `make tune` finds them by self-play."""
+"""The numbers behind the expert's rules of thumb."""
 
 from dataclasses import dataclass
-
-from skerry.data import read_seed
 
 
 @dataclass(frozen=True)
 class Weights:
-    """All are above zero. Worth is in points, and a *unit* is what one good is worth in a build."""
+    """Worth is in points, and a *unit* is what one good is worth in a build."""
 
     # Income, which is measured in pips
-    timber: float
-    clay: float
-    fleece: float
-    grain: float
-    ore: float
-    scarcity: float
+    timber: float = 1.0
+    clay: float = 1.0
+    fleece: float = 0.9
+    grain: float = 1.15
+    ore: float = 1.15
+    scarcity: float = 0.15
     """How much more a good counts for when the island earns little of it."""
-    enough: float
+    enough: float = 0.3
     """The share of all income beyond which more of one good is surplus."""
-    surplus_at_four: float
+    surplus_at_four: float = 0.4
     """What a pip of surplus keeps of its worth, by the bank's rate."""
-    surplus_at_three: float
-    surplus_at_two: float
-    road_set: float
+    surplus_at_three: float = 0.52
+    surplus_at_two: float = 0.72
+    road_set: float = 0.15
     """What income adds where it comes in the mix that a piece or card costs."""
-    settlement_set: float
-    city_set: float
-    card_set: float
-    growth: float
+    settlement_set: float = 0.3
+    city_set: float = 0.3
+    card_set: float = 0.25
+    growth: float = 1.1
     """What income is worth, for each point still needed."""
-    opening_growth: float
+    opening_growth: float = 0.9
 
     # Sites
-    prospect: float
+    prospect: float = 0.28
     """The share of a site's worth that it has while it is only within reach."""
-    opening_prospect: float
-    per_road: float
+    opening_prospect: float = 0.25
+    per_road: float = 0.55
     """The share of that left by each road still to build."""
-    next_prospect: float
+    next_prospect: float = 0.5
     """The share left to each site after the best."""
-    race_lost: float
+    race_lost: float = 1.0
     """The odds against keeping a site that a rival's road has reached."""
-    race_per_road: float
-    upgrade: float
+    race_per_road: float = 0.35
+    upgrade: float = 0.1
     """The share of a city's worth that a settlement has already."""
-    exposure: float
+    exposure: float = 0.12
     """The share lost to the raider of the tile that pays the founder most."""
-    blocking: float
+    blocking: float = 0.02
     """Worth, for each pip that a settlement denies a rival who is sure to get it."""
 
     # Goods in hand
-    spare: float
+    spare: float = 0.35
     """The units in a good that is not saved for anything."""
-    rare: float
+    rare: float = 0.2
     """What it adds when the founder earns none of it."""
-    glut: float
+    glut: float = 0.7
     """The share left to each good past the third of its kind."""
-    saving: float
-    """The odds that a goal which is paid for already is reached."""
-    impatience: float
+    saving: float = 0.6
+    """The chance that a goal which is paid for already is reached."""
+    impatience: float = 0.05
     """How fast a goal fades with each roll to wait."""
-    second_goal: float
-    trade_flow: float
+    second_goal: float = 0.2
+    trade_flow: float = 0.4
     """How much the bank shortens a wait."""
-    overlap: float
+    overlap: float = 0.4
     """How much of the wait for other goods comes on top of the longest."""
-    seven: float
+    dawdling: float = 1.0
+    """What it costs to end a turn with a building paid for and not built."""
+    seven: float = 0.7
     """The units that each good lost to a seven is worth."""
 
     # Cards and awards
-    charter: float
-    patrol: float
+    patrol: float = 1.6
     """In units, like `other_card`."""
-    other_card: float
-    keep_patrol: float
+    other_card: float = 2.3
+    keep_patrol: float = 0.4
     """The units in a Patrol that is kept in case the raider comes."""
-    keep_card: float
-    keep_embargo: float
-    patrol_award: float
-    patrol_spread: float
+    keep_card: float = 0.8
+    keep_embargo: float = 3.0
+    patrol_spread: float = 0.9
     """How many Patrols make the race for the award a fair one."""
-    route_award: float
-    route_spread: float
-    route_early: float
+    route_award: float = 0.9
+    route_spread: float = 1.2
+    route_early: float = 0.5
     """The share of the route's worth that it has before anyone is near winning."""
-    held_award: float
-    """The odds for counting an award as it stands now, rather than as a race."""
-    finish: float
+    held_award: float = 0.3
+    """How far an award counts as it stands now, rather than as a race."""
+    finish: float = 1.0
     """What a goal adds if it would win."""
 
     # Rivals
-    focus: float
+    focus: float = 0.5
     """How much more a rival matters for each point of lead."""
-    spite: float
+    limelight: float = 0.5
+    """The units that the raider costs the founder for each point of open lead."""
+    spite: float = 0.5
     """What the rivals' loss is worth, beside the founder's own gain."""
-    raid_rolls: float
+    raid_rolls: float = 5.0
     """How long the raider stays."""
-    theft: float
 
-
-TUNED = Weights(**read_seed("colony/expert.json"))
+    trust: float = 0.6
+    """The network's share in the worth of a holding. Either judge alone plays far worse."""

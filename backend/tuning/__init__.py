@@ -1,0 +1,1 @@
+"""Trains the network of Colony's expert by self-play."""
