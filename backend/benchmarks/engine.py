@@ -14,7 +14,8 @@ from skerry import Match, Sight
 from skerry.cli.tournament import Tournament
 from skerry.engine.game import find_game
 
-GAMES = 300
+GAMES = 500
+STINT = 10
 COPIED = 20
 MID_GAME = 450
 """About half the actions of a random game."""
@@ -31,15 +32,17 @@ def _mix(verbs: Counter[str], *groups: tuple[str, ...]) -> str:
 
 
 def _random_play() -> Figure:
-    """The engines take turns, a game each, so that both meet the same noise."""
+    """The engines take turns, a `STINT` of games each, so that both meet the same noise."""
     ours, theirs, seconds = Tournament(COLONY, ["random"] * 4, {}, seed=1), Counter[str](), 0.0
-    for seed in range(1, GAMES + 1):
-        ours.play_game()
-        began = process_time()
-        game = _their_game(seed)
-        game.play()
-        seconds += process_time() - began
-        theirs.update(action.action_type.name.lower() for action in game.state.actions)
+    for first in range(1, GAMES + 1, STINT):
+        for _ in range(STINT):
+            ours.play_game()
+        for seed in range(first, first + STINT):
+            began = process_time()
+            game = _their_game(seed)
+            game.play()
+            seconds += process_time() - began
+            theirs.update(action.action_type.name.lower() for action in game.state.actions)
     our_rate, their_rate = ours.verbs.total() / ours.cpu_seconds, theirs.total() / seconds
     turns, builds = ("roll", "end_turn"), ("build_road", "build_settlement", "build_city")
     note = (

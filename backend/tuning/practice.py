@@ -41,7 +41,7 @@ class Pupil(ExpertFounder):
     def choose(self, sight: Sight) -> Move:
         # Offers would take most of the time, and casual bots decline them all.
         choices = [choice for choice in sight.decision.choices if choice.verb != "offer"]
-        matter = self.matter(replace(sight, decision=sight.decision._replace(choices=choices)))
+        matter = self.matter(replace(sight, decision=replace(sight.decision, choices=choices)))
         if sight.view["step"] == "setup_settlement":
             moves = matter.candidates()
             return max(moves, key=lambda move: matter.worth(move) + self.rng.gauss(0, OPENING_WHIM))

@@ -103,16 +103,17 @@ def play_out(match: Match, bots: Sequence[Bot]) -> Counter[str]:
     stack, events, prompted = state.stack, play.events, match.prompted
     seen: list[list[Json]] = [[] for _ in bots]
     remembering = [seat for seat, bot in enumerate(bots) if bot.remembers]
+    looking = [bot.looks for bot in bots]
     events += match.events
     while prompted and state.turns <= TURN_LIMIT:
-        for seat in remembering:
-            seen[seat] += filter(None, map(methodcaller("seen_by", seat), events))
+        if remembering:
+            for seat in remembering:
+                seen[seat] += filter(None, map(methodcaller("seen_by", seat), events))
         events.clear()
         step = stack[-1]
         seat = prompted[0] if len(prompted) == 1 else _next_to_move(step, state)
-        bot, decision = bots[seat], step.decision(state, seat)
-        move = bot.choose(Sight(seat, decision, match.view(seat) if bot.looks else {}, seen[seat]))
-        move = checked(decision, move)
+        decision, view = step.decision(state, seat), match.view(seat) if looking[seat] else {}
+        move = checked(decision, bots[seat].choose(Sight(seat, decision, view, seen[seat])))
         step.vet(state, seat, move)
         stack.pop().answer(play, seat, move)
         prompted = play.settle()

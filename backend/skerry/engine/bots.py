@@ -77,13 +77,15 @@ class RandomBot(Bot):
         return random_move(choice, self.rng) if choice.fields or choice.args else _bare(choice.verb)
 
     def _pick(self, choices: Sequence[Choice]) -> Choice:
-        verbs, candidates = [], []
+        firsts: list[Choice] = []
+        passed = self.shunned
         for choice in choices:
-            if choice.verb not in verbs and choice.verb not in self.shunned:
-                verbs.append(choice.verb)
-                candidates.append(choice)
-        choice = candidates[0] if len(verbs) == 1 else _any_of(candidates, self.rng)
-        if not choice.args:  # Only fixed arguments set a verb's choices apart.
+            if choice.verb not in passed:
+                firsts.append(choice)
+                if choice.args:  # Only then can the verb have other choices.
+                    passed = passed | {choice.verb}
+        choice = firsts[0] if len(firsts) == 1 else _any_of(firsts, self.rng)
+        if not choice.args:
             return choice
         return _any_of([each for each in choices if each.verb == choice.verb], self.rng)
 

@@ -84,7 +84,14 @@ class SeededChance(Chance):
 
 
 def _hashed(seed: int, stream: str, count: int) -> int:
-    return int.from_bytes(blake2b(f"{seed}/{stream}/{count}".encode(), digest_size=16).digest())
+    digest = _begun(seed, stream).copy()
+    digest.update(b"%d" % count)
+    return int.from_bytes(digest.digest())
+
+
+@lru_cache(maxsize=64)
+def _begun(seed: int, stream: str) -> blake2b:
+    return blake2b(f"{seed}/{stream}/".encode(), digest_size=16)
 
 
 @lru_cache(maxsize=64)

@@ -70,7 +70,7 @@ def _choice_for(decision: Decision, move: Move) -> Choice:
 
 def _has_fixed_args(choice: Choice, move: Move) -> bool:
     for name, value in choice.args.items():
-        if name != TERMS and not _among(_given(move, name), (value,)):
+        if name != TERMS and not _is(_given(move, name), value):
             return False
     return True
 
@@ -86,13 +86,17 @@ def _given(move: Move, name: str) -> Any:
 
 
 def _among(value: object, options: Sequence[object]) -> bool:
+    return value in options and _is(value, options[options.index(value)])
+
+
+def _is(value: object, option: object) -> bool:
     # Python holds that True and 1.0 equal 1; a seat number does not.
-    return value in options and type(value) is type(options[options.index(value)])
+    return value == option and type(value) is type(option)
 
 
 def _value(field: Field, value: Any) -> Any:
     if isinstance(field, One):
-        return _option(field, value)
+        return value if type(value) is str and value in field.options else _option(field, value)
     return _some(field, value) if isinstance(field, Some) else _counts(field, value)
 
 

@@ -1,6 +1,7 @@
 """A decision is the only definition of legality. Validator, page, bots and tests all read it."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 Id = str | int
@@ -51,7 +52,8 @@ class Choice(NamedTuple):
     args: Args = NO_ARGS
 
 
-class Decision(NamedTuple):
+@dataclass(slots=True)  # Not frozen, which would make each one three times as dear.
+class Decision:
     """All that one seat may do now."""
 
     choices: Sequence[Choice]

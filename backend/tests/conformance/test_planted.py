@@ -1,5 +1,7 @@
 """Plants faults, mostly in Colony, to prove that the suite would catch them in any game."""
 
+from dataclasses import replace
+
 import pytest
 
 from skerry.engine.decision import Choice, Decision, One
@@ -111,7 +113,7 @@ def test_a_leak_in_a_reunion_view_is_caught(reunion, plant, secret):
 def test_a_leak_in_a_decision_is_caught(plant):
     def ask_for_no_more_than_a_rival_holds(decide, step, state, seat):
         decision = decide(step, state, seat)
-        return decision._replace(choices=list(capped(decision.choices, state)))
+        return replace(decision, choices=list(capped(decision.choices, state)))
 
     def capped(choices, state):
         for choice in choices:

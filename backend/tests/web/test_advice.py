@@ -3,6 +3,7 @@
 import json
 import re
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -176,7 +177,7 @@ def test_any_move_can_be_put_in_words(game):
         decision = match.legal(seat)
         if game == "pyroclast" and decision.offers("offer"):  # Its offers may be refused.
             choices = [each for each in decision.choices if each.verb != "offer"]
-            decision = decision._replace(choices=choices)
+            decision = replace(decision, choices=choices)
         move = checked(decision, bot.choose(Sight(seat, decision, {}, ())))
         assert json.loads(json.dumps(in_words(match, seat, move)))["label"]
         match.act(seat, *move)

@@ -14,7 +14,7 @@ def bank_choices(state: ColonyState, seat: int, plenty: Iterable[str]) -> list[C
     choices: list[Choice] = []
     for give in plenty:
         if hand[give] >= rates[give]:
-            stocked = GOODS if all(state.bank.values()) else tuple(filter(state.bank.get, GOODS))
+            stocked = tuple(filter(state.bank.get, GOODS)) if 0 in state.bank.values() else GOODS
             choices += _paying_in(give, stocked)
     return choices
 

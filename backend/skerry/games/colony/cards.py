@@ -34,8 +34,7 @@ def buy_card(play: ColonyPlay, seat: int) -> None:
 
 def card_choices(state: ColonyState) -> list[Choice]:
     """The active founder's `play_card` choice, if any card of theirs can be played."""
-    too_late = state.phase == "action" and state.options["cardTiming"] == "beforeRoll"
-    if too_late or state.card_played:
+    if state.card_played:
         return []
     held: list[str] = []
     for seat in state.allies(state.turn):

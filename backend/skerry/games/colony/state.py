@@ -148,7 +148,8 @@ class ColonyState(State):
     def _stakes_in(self, tile: str) -> dict[int, int]:
         stakes: dict[int, int] = {}
         for corner in self.box.geometry.corners_of[tile]:
-            if (seat := self.building_at.get(corner)) is not None:
+            if corner in self.building_at:
+                seat = self.building_at[corner]
                 stakes[seat] = stakes.get(seat, 0) + 1 + (corner in self.founders[seat].cities)
         return stakes
 

@@ -89,7 +89,8 @@ class ActionPhase(ActiveStep):
         choices += state.scenario.action_choices(state, seat)
         if "card" in things and any(state.deck.values()):
             choices.append(_BUY_CARD)
-        choices += cards.card_choices(state)
+        if state.options["cardTiming"] != "beforeRoll":
+            choices += cards.card_choices(state)
         if plenty:
             choices += bank.bank_choices(state, seat, plenty)
         choices += swaps

@@ -1,6 +1,7 @@
 """The `casual` level: a decent player who follows rules of thumb and searches nothing."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import Any
 
 from skerry.engine.bots import Bot, Sight
@@ -18,7 +19,7 @@ SHUNNED = frozenset(
 class CasualIslander(Bot):
     def choose(self, sight: Sight) -> Move:
         choices = [each for each in sight.decision.choices if each.verb not in SHUNNED]
-        decision = sight.decision._replace(choices=choices)
+        decision = replace(sight.decision, choices=choices)
         if decision.offers("vote"):
             return AGREE
         for choice in choices:

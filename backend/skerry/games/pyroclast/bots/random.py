@@ -19,5 +19,5 @@ class RandomIslander(RandomBot):
             answers = [
                 each for each in sight.decision.choices if each.verb in ("accept", "decline")
             ]
-            sight = replace(sight, decision=sight.decision._replace(choices=answers))
+            sight = replace(sight, decision=replace(sight.decision, choices=answers))
         return super().choose(sight)
