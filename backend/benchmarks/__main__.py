@@ -2,8 +2,10 @@
 
 import argparse
 import sys
+from functools import partial
 
 from benchmarks import (
+    arena,
     crowd,
     eight_seats,
     engine,
@@ -14,25 +16,28 @@ from benchmarks import (
     memory,
     move_latency,
     paint,
+    playtest,
     pyroclast,
     saved_matches,
     thinking,
 )
 
 BENCHMARKS = {
-    "first_page": first_page,
-    "memory": memory,
-    "move_latency": move_latency,
-    "eight_seats": eight_seats,
-    "pyroclast": pyroclast,
-    "crowd": crowd,
-    "thinking": thinking,
-    "long_match": long_match,
-    "saved_matches": saved_matches,
-    "first_play": first_play,
-    "paint": paint,
-    "engine": engine,
-    "expert": expert,
+    "first_page": first_page.measure,
+    "memory": memory.measure,
+    "move_latency": move_latency.measure,
+    "eight_seats": eight_seats.measure,
+    "pyroclast": pyroclast.measure,
+    "crowd": crowd.measure,
+    "thinking": thinking.measure,
+    "long_match": long_match.measure,
+    "saved_matches": saved_matches.measure,
+    "first_play": first_play.measure,
+    "paint": paint.measure,
+    "engine": engine.measure,
+    "expert": expert.measure,
+    **{f"{game}_bots": partial(arena.measure, game) for game in arena.RUNS},
+    "playtest": playtest.measure,
 }
 
 
@@ -44,10 +49,11 @@ def main() -> int:
         parser.error(f"there is no benchmark {unknown[0]!r}. There is: {', '.join(BENCHMARKS)}")
     missed = False
     for name in names:
-        for figure in BENCHMARKS[name].measure():
+        for figure in BENCHMARKS[name]():
             print(figure, flush=True)
             missed |= not figure.met
     return int(missed)
 
 
-sys.exit(main())
+if __name__ == "__main__":  # A pool's workers import this module too.
+    sys.exit(main())

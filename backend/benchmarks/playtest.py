@@ -1,12 +1,12 @@
 """Asks of Pyroclast's rulings whether early piracy pays, and whether six fleets jam the sea."""
 
-import argparse
 from collections import Counter
 from collections.abc import Iterator
 from random import Random
 from statistics import median
 from typing import cast
 
+from benchmarks.harness import Figure
 from benchmarks.histories import casual_move
 from skerry import Match
 from skerry.engine.decision import Move
@@ -32,7 +32,7 @@ def _moves(match: Match, seed: int, eager: int | None = None) -> Iterator[tuple[
         match.act(seat, *move)
 
 
-def piracy(seeds: range) -> str:
+def _piracy(seeds: range) -> Iterator[Figure]:
     """One seat in four is eager, if the rules ever let it convert."""
     rounds: dict[bool, list[int]] = {True: [], False: []}
     wins: Counter[bool] = Counter()
@@ -44,15 +44,13 @@ def piracy(seeds: range) -> str:
         assert match.result
         pirates = [seat for seat in match.result["winners"] if _state(match).founders[seat].pirate]
         wins.update(seat == eager for seat in pirates)
-    return "\n".join(
-        f"{'Eager' if is_eager else 'Casual'} pirates: {len(turned)}, "
-        f"in round {median(turned)} (median), of whom {wins[is_eager]} won"
-        for is_eager, turned in rounds.items()
-        if turned
-    )
+    for is_eager, turned in rounds.items():
+        note = f"{wins[is_eager]} of {len(turned)}, who turned in round {median(turned):g} (median)"
+        name = f"{'Eager' if is_eager else 'Other'} pirates who won"
+        yield Figure(name, 100 * wins[is_eager] / len(turned), "%", note=note)
 
 
-def sea(seeds: range) -> str:
+def _sea(seeds: range) -> Iterator[Figure]:
     """Vessels are looked at as their owner rolls."""
     looks = hemmed_in = circled = 0
     for seed in seeds:
@@ -63,16 +61,10 @@ def sea(seeds: range) -> str:
                 looks += 1
                 hemmed_in += not courses(state, vessel)
         circled += _state(match).holders["circumnavigator"] is not None
-    return (
-        f"Vessels with nowhere to sail: {hemmed_in} of {looks}\n"
-        f"Games with a Circumnavigator: {circled} of {len(seeds)}"
-    )
+    yield Figure("Vessels with nowhere to sail", 100 * hemmed_in / looks, "%", note=f"of {looks:,}")
+    yield Figure("Games with a Circumnavigator", 100 * circled / len(seeds), "%")
 
 
-if __name__ == "__main__":
-    questions = {"piracy": piracy, "sea": sea}
-    parser = argparse.ArgumentParser(prog="benchmarks.playtest", description=__doc__)
-    parser.add_argument("question", choices=questions)
-    parser.add_argument("--games", type=int, default=100)
-    asked = parser.parse_args()
-    print(questions[asked.question](range(asked.games)))
+def measure() -> Iterator[Figure]:
+    yield from _piracy(range(160))
+    yield from _sea(range(100))

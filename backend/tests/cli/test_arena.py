@@ -220,7 +220,7 @@ def test_a_bot_is_shown_only_what_its_seat_sees(one_turn):
     assert "card" not in rival.sights[-1].events[0]
     assert rival.sights[-1].view["cards"] == []
     assert (blind.sights[-1].view, blind.sights[-1].events) == ({}, [])
-    assert (forgetful.sights[-1].view["cards"], forgetful.sights[-1].events) == ([], ())
+    assert (forgetful.sights[-1].view["cards"], forgetful.sights[-1].events) == ([], [])
 
 
 @pytest.mark.parametrize(
