@@ -8,7 +8,7 @@ POLICY := /usr/sbin/policy-rc.d
 # Expanded at each use, so that it finds a browser that has just been installed.
 CHROMIUM = $(or $(SKERRY_CHROMIUM),$(shell command -v chromium || command -v chromium-browser || command -v google-chrome || command -v chromium-headless-shell))
 
-.PHONY: run test test-long lint types format bench tune soak browser nginx
+.PHONY: run test test-long lint types format bench tune promise soak browser nginx
 
 run: $(RUNTIME)
 	$(BIN)/skerry serve $(ARGS)
@@ -41,6 +41,10 @@ bench: $(DEV) browser
 
 tune: $(DEV)
 	PYTHONPATH=backend $(BIN)/python -m tuning $(ARGS)
+
+# Records what has been added to the public interface, once sure that nothing is lost from it.
+promise: $(DEV)
+	PYTHONPATH=backend $(BIN)/python -m tests.promises.interface
 
 soak: $(DEV)
 	PYTHONPATH=backend $(BIN)/python -m tests.soak $(ARGS)

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from skerry.engine.game import GAMES
 from tests.support.api import BOT, HUMAN
 from tests.support.effort import long_only
 from tests.support.player import play
@@ -15,6 +16,7 @@ from tests.support.servers import ServeProcess
 
 ROOT = Path(__file__).parents[2]
 SHIPPED = ("pyproject.toml", "README.md", ".gitignore", "backend", "frontend", "seeds")
+STATIC = ROOT / "frontend/static"
 LITTER = shutil.ignore_patterns("node_modules", "__pycache__")
 
 
@@ -37,7 +39,7 @@ def git_url(source):
 
 
 @pytest.mark.parametrize("package", [pytest.param(wheel, marks=long_only), git_url])
-def test_an_installed_skerry_serves_the_page_and_plays_a_game(tmp_path, package):
+def test_an_installed_skerry_serves_the_page_and_hosts_every_game(tmp_path, package):
     source, home = tmp_path / "source", tmp_path / "venv"
     source.mkdir()
     for name in SHIPPED:
@@ -58,7 +60,16 @@ def test_an_installed_skerry_serves_the_page_and_plays_a_game(tmp_path, package)
             ("/static/art/sprites.svg", "art/sprites.svg", "image/svg+xml"),
         ]:
             reply = server.api.get(path)
-            assert reply.body == (ROOT / "frontend/static" / name).read_bytes()
+            assert reply.body == (STATIC / name).read_bytes()
             assert reply.headers.get_content_type() == media_type
+        games = server.api.get("/api/games").expect()["games"]
+        assert [game["id"] for game in games] == list(GAMES)
+        for name, game in GAMES.items():
+            for file in (STATIC / "games" / name).glob("*.*"):
+                assert server.api.get(f"/static/games/{name}/{file.name}").body == file.read_bytes()
+            bots = [{"kind": "bot", "level": list(game.bots)[-1]}] * (game.seat_counts[0] - 1)
+            snapshots = play(server.api.playing([HUMAN, *bots], game=name, seed=1))
+            assert next(each for each in snapshots if each["log"][-1]["n"] > 20)["game"] == name
+        assert "failed" not in server.output  # Or a stand-in would hide a bot's missing data.
         *_, last = play(server.api.playing([HUMAN, BOT, BOT], seed=1))
         assert max(last["result"]["scores"]) >= 10
