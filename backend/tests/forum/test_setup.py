@@ -144,6 +144,13 @@ def test_one_starter_takes_a_row_and_the_others_opposite_corners(corner, opposit
     assert (own["tiles"][corner], own["tiles"][opposite]) == ("patrician", "craftsman")
 
 
+@pytest.mark.rule("F18")
+def test_a_starter_off_the_corners_is_refused_for_its_cell_and_not_its_row():
+    match = at_step("place_starters")
+    wrong = {"row": f"{town(match)['hand']['kept']}1", "corner": "B2"}
+    assert_refused(match, ANN, "place_starters", wrong, because="a corner: A1, A6, F1 or F6")
+
+
 @pytest.mark.rule("F96")
 def test_the_introductory_game_differs_only_in_its_trajan_cards():
     first, second, third = Match("forum", 2, {"introductory": True}, 1).view(None)["trajan"]

@@ -17,10 +17,6 @@ def place_of(cell: str) -> Place:
     return ord(cell[0]) - ord("A"), int(cell[1:]) - 1
 
 
-def in_reading_order(cells: Iterable[str]) -> list[str]:
-    return sorted(cells, key=place_of)
-
-
 def neighbours(rows: int, columns: int, ways: Sequence[Place] = SIDES) -> Neighbours:
     """Every cell of a rectangle, in reading order, with those that lie one step away."""
     return {

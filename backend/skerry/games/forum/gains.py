@@ -9,11 +9,11 @@ from skerry.games.forum.components import AREA_BONUSES
 from skerry.games.forum.state import ForumPlay, ForumState
 
 
-def gain(play: ForumPlay, kind: str, gains: Mapping[str, int], **facts: object) -> None:
+def gain(play: ForumPlay, kind: str, gains: Mapping[str, int]) -> None:
     """Gives to the seat whose turn it is, and announces it as an event of that `kind`."""
     state = play.state
     state.own.gain(gains)
-    play.announce(kind, state.mover, gains=dict(gains), prestige=state.own.prestige, **facts)
+    play.announce(kind, state.mover, gains=dict(gains), prestige=state.own.prestige)
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from typing import Any
 from skerry.engine.bots import RandomBot
 from skerry.engine.chance import Chance
 from skerry.engine.charts import History
-from skerry.engine.errors import Refused
+from skerry.engine.errors import require_undamaged
 from skerry.engine.events import Json, Viewer
 from skerry.engine.game import Game
 from skerry.engine.options import Option, Options, SeatsOption
@@ -82,8 +82,7 @@ class Forum(Game[ForumState]):
 
     def verify(self, state: ForumState) -> None:
         verify_table(state)
-        if fault := next(faults_in_progress(state), None):
-            raise Refused(f"The saved match is damaged: {fault}.", "malformed")
+        require_undamaged(faults_in_progress(state))
 
     def view(self, state: ForumState, viewer: Viewer) -> Json:
         return view(state, viewer)

@@ -63,9 +63,9 @@ class Pattern:
                     found[frozenset(laid.items())] = Placement(frozenset(laid), wanted)
         return list(found.values())
 
-    def matches(self, buildings: Mapping[str, str], most: int = MOST_TIMES) -> list[Cells]:
-        """As many matches as share no cell, up to `most` (F92)."""
-        return list(_matches(self, tuple(buildings.items()), most))
+    def matches(self, buildings: Mapping[str, str]) -> list[Cells]:
+        """As many matches as share no cell, up to the most that score (F91, F92)."""
+        return list(_matches(self, tuple(buildings.items())))
 
     def allows(self, placement: Placement, buildings: Mapping[str, str]) -> bool:
         """Whether the buildings that stand so far fit the placement."""
@@ -108,7 +108,7 @@ def _turned(shape: Mapping[Place, str]) -> Iterator[dict[Place, str]]:
 
 
 @lru_cache(maxsize=1024)
-def _matches(pattern: Pattern, built: tuple[tuple[str, str], ...], most: int) -> list[Cells]:
+def _matches(pattern: Pattern, built: tuple[tuple[str, str], ...]) -> list[Cells]:
     """Remembered, since every view counts every seat's patterns and few moves change them."""
     buildings = dict(built)
     found = dict.fromkeys(
@@ -116,7 +116,7 @@ def _matches(pattern: Pattern, built: tuple[tuple[str, str], ...], most: int) ->
         for placement in pattern.placements
         if placement.wanted.keys() <= buildings.keys() and pattern.allows(placement, buildings)
     )
-    return _packed(list(found), most)
+    return _packed(list(found), MOST_TIMES)
 
 
 def _packed(matches: Sequence[Cells], most: int) -> list[Cells]:

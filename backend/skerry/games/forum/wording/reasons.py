@@ -101,6 +101,8 @@ class Reasons:
         match verb, args:
             case "place_cranes", _:
                 return f"Give each of {listed(CORNERS)} a different one of {listed(COLOURS)}."
+            case "place_starters", {"corner": corner} if corner not in CORNERS:
+                return f"A starter goes on a corner: {listed(CORNERS, 'or')}."
             case "handicap_citizen", {"corner": corner} if not self._has_starter(corner):
                 return "Take one of the two starters that you laid on the corners."
             case "build", {"tile": str(tile)} if tile in BUILDING_TILES:
@@ -121,10 +123,7 @@ class Reasons:
         return corner in self._view["own"]["starter_corners"]
 
     def _tile(self, verb: str, args: Args) -> str | None:
-        hand = self._own.hand
         match verb, args:
-            case "use_tiles", {"both": True} if len(hand) == 1:
-                return "You hold only one tile."
             case "use_tiles", {"both": True} if cause := self._need(
                 {"tribune": BOTH_TILES_TRIBUNES}
             ):
