@@ -200,7 +200,7 @@ def test_a_face_down_tile_has_no_face_until_it_is_taken():
     for seed in range(8):
         match = begun({}, seed=seed)
         assert match.dump()["state"]["colonias"][ANN]["tiles"]["C1"] is None
-        assert match.dump()["state"]["streets"] == ["row2", "col4"]
+        assert match.dump()["state"]["revealed_streets"] == ["row2", "col4"]
         pick(match, "row2", "C1")
         faces.add(match.view(ANN)["own"]["picks"][0]["face"])
     assert len(faces) > 4

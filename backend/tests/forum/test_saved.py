@@ -56,7 +56,7 @@ def sending():
         (picking, "drafts.0.picks.0.face", "gold", "not a tile's face"),
         (picking, "drafts.0.stock.tribune", -1, "cannot be negative"),
         (picking, "colonias.0.bag", {}, "tiles do not add up"),
-        (picking, "streets", ["row2"], "reveals 2 street cards"),
+        (picking, "revealed_streets", ["row2"], "reveals 2 street cards"),
         (picking, "phase", "turn", "steps do not fit"),
         (using, "turn", None, "steps do not fit"),
         (using, "colonias.0.hand", {}, "use_tiles step"),

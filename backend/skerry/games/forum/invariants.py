@@ -75,11 +75,11 @@ def _verify_cards(state: ForumState) -> None:
                 card and card.cycle == cycle,
                 f"{quoted(name)} is not a Trajan card of cycle {cycle + 1}.",
             )
-    _require_among(state.streets, STREET_CARDS, "a street")
-    require(Counter(state.streets) <= STREET_CARDS, "A street has only two cards.")
+    _require_among(state.revealed_streets, STREET_CARDS, "a street")
+    require(Counter(state.revealed_streets) <= STREET_CARDS, "A street has only two cards.")
     require(
         min(state.round, 1) * CARDS_PER_ROUND
-        <= len(state.streets)
+        <= len(state.revealed_streets)
         <= state.round * CARDS_PER_ROUND,
         f"Each round reveals {CARDS_PER_ROUND} street cards.",
     )

@@ -102,8 +102,8 @@ def begin_at(position: Mapping[str, Any], options: Options, chance: Chance) -> F
     state.round, state.start = given["round"], given["start"]
     state.phase = "turn" if phase == "build" else phase
     state.turn = given.get("turn", state.start) if state.phase == "turn" else None
-    state.streets = tuple(given.get("streets", ()))
-    if not state.streets:
+    state.revealed_streets = tuple(given.get("streets", ()))
+    if not state.revealed_streets:
         reveal_streets(play)
     verify_table(state)
     require(state.turn is not None or "turn" not in given, f"Nobody has the turn during {phase}.")

@@ -18,7 +18,8 @@ from skerry.games.forum.tiles import FileHand, UseTiles
 def reveal_streets(play: ForumPlay) -> None:
     state = play.state
     for _ in range(CARDS_PER_ROUND):
-        state.streets += (play.chance.draw(STREET_CARDS - Counter(state.streets)),)
+        left = STREET_CARDS - Counter(state.revealed_streets)
+        state.revealed_streets += (play.chance.draw(left),)
 
 
 @dataclass(frozen=True)

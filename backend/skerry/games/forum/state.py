@@ -28,8 +28,8 @@ class ForumState(State):
     """The start player."""
     phase: Literal["setup", "pick", "turn", "upkeep"] = "setup"
     round: int = 0
-    streets: tuple[str, ...] = ()
-    """Every street card revealed so far. The rest are drawn as they are revealed (F99)."""
+    revealed_streets: tuple[str, ...] = ()
+    """Every street card so far. The rest are drawn as they are revealed (F99)."""
     turn: int | None = None
     """The seat whose turn it is, if it is anyone's."""
     exchanged: tuple[str, ...] = ()
@@ -60,7 +60,8 @@ class ForumState(State):
 
     @property
     def lit_streets(self) -> tuple[str, ...]:
-        return self.streets[-CARDS_PER_ROUND:]
+        """This round's, which a view and a position call `streets`."""
+        return self.revealed_streets[-CARDS_PER_ROUND:]
 
     @property
     def mover(self) -> int:
@@ -101,7 +102,7 @@ class ForumState(State):
             start=self.start,
             phase=self.phase,
             round=self.round,
-            streets=self.streets,
+            revealed_streets=self.revealed_streets,
             turn=self.turn,
             exchanged=self.exchanged,
             drafts=[draft.copy() for draft in self.drafts],

@@ -18,7 +18,7 @@ def surveyed(view: Json) -> ForumState:
         start=view["start"],
         phase="upkeep" if view["phase"] == "over" else view["phase"],
         round=view["round"],
-        streets=tuple(view["revealed_streets"]),
+        revealed_streets=tuple(view["revealed_streets"]),
         turn=view["turn"],
         exchanged=tuple(view["exchanged"]),
     )

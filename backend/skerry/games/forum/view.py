@@ -49,7 +49,7 @@ def view(state: ForumState, viewer: Viewer) -> Json:
         "turn": state.turn,
         "exchanged": list(state.exchanged),
         "streets": list(state.lit_streets),
-        "revealed_streets": list(state.streets),
+        "revealed_streets": list(state.revealed_streets),
         "temples": list(TEMPLES),
         "mosaic": list(state.mosaic_rows),
         "prestige": [position._asdict() for position in PRESTIGE],

@@ -84,7 +84,8 @@ class ForumKit(Kit):
             assert (cells, min(singles, doubles) >= 0) == (38, True), f"{colour} is not conserved"
         envoys = [space for town in state.colonias for space in town.envoys]
         assert len(envoys) == len(set(envoys)), "two envoys share a space"
-        assert max(Counter(state.streets).values(), default=0) <= 2, "streets are not conserved"
+        streets = Counter(state.revealed_streets)
+        assert max(streets.values(), default=0) <= 2, "streets are not conserved"
 
     def cards_used(self, event):
         return [event["card"]] if event["kind"] == "scoring" and event["card"] else []
@@ -183,7 +184,7 @@ def _answer_again(state, seat, rng):
     draft, step = state["drafts"][seat], state["stack"][-1]["step"]
     is_done = seat not in state["choosing"]
     if step == "pick_and_pass":
-        _pick_again(draft, state["streets"][-2:], is_done, rng)
+        _pick_again(draft, state["revealed_streets"][-2:], is_done, rng)
     elif not is_done:
         return
     elif step == "place_cranes":
