@@ -284,6 +284,15 @@ def test_each_armed_piece_fires_one_volley_a_round():
     assert (shown(match, "fight")["round"], len(choices(match, "fire", BRAM))) == (2, 2)
 
 
+def test_a_volleys_choice_names_its_gun_apart_from_its_label():
+    match = siege(founder("city D11; keep 2,0; frigate S4 S4", ore=1), agnes="keep 3,0")
+    match.act(BRAM, "hold_fire")
+    fire(match, "keep 3,0", "city D11", MISS).act(AGNES, "hold_fire")
+    assert [each["preview"] for each in worded(match, "fire", BRAM)] == [
+        {"gun": gun} for gun in ("Keep at 2,0", "Frigate 1 at S4", "Frigate 2 at S4")
+    ]
+
+
 @pytest.mark.rule("P96")
 def test_anyone_may_aim_at_the_target_or_at_what_has_fired_if_in_range_and_not_their_own():
     bram = founder("city D11; keep 2,0 2,-1", ore=9)

@@ -215,6 +215,9 @@ def test_the_fishy_captain_fishes_alone_and_may_upgrade_a_sloop():
         [{"fish": 4}, {}],
         {"build_schooner", "done"},
     )
+    declined = match.copy()
+    declined.act(AGNES, "done")
+    assert log(declined) == ["Agnes passed up the rest of the card."]
     order(match, "build_schooner", "sloop S8")
     assert shown(playing("fishy_captain", "fish", "village D15"), "step") == "action"
 
@@ -268,6 +271,16 @@ def test_a_card_with_nothing_to_place_or_upgrade_is_not_offered():
         "land_raid_1",
         "court",
     }
+
+
+@pytest.mark.rule("P42", "P63", "P120", "L7", "L10")
+@pytest.mark.parametrize(("raider", "is_open"), [(None, True), ("S23", False)])
+def test_a_harbour_raid_is_offered_only_while_the_raider_has_a_harbour_to_go_to(raider, is_open):
+    forts = (f"keep S{n} S{n + 2}; castle S{n + 4}; palace S{n + 6}" for n in (1, 9))
+    agnes = founder("keep S17 S19; castle S21", cards="sea_captain pirate_captain", pirate=True)
+    match = in_action(agnes, *map(founder, forts), raider=raider)
+    for card, own in (("sea_captain", "harbour_raid_2"), ("pirate_captain", "plunder")):
+        assert modes(match, card) == {"court", "land_raid_1", *(own, "harbour_raid_1") * is_open}
 
 
 @pytest.mark.rule("ST2", "P122")

@@ -315,6 +315,15 @@ def test_the_free_road_adjoins_its_settlement_and_is_never_on_a_crossing():
     assert not choices(match, "build_sloop")
 
 
+@pytest.mark.rule("P30")
+def test_the_second_free_road_may_not_extend_the_first_settlement():
+    match = starting()
+    place(match, *SEVEN_SITES)
+    build(match, "city", "B10")
+    edge = ISLAND.edges_at[SEVEN_SITES[0]][-1]
+    assert_refused(match, AGNES, "build_road", {"edge": edge}, because="have just placed")
+
+
 @pytest.mark.rule("P30", "P31", "E1")
 def test_a_city_on_a_dock_collects_once_and_may_launch_a_sloop():
     match = starting()

@@ -139,6 +139,10 @@ def test_only_a_sloop_passes_under_a_bridge():
     assert reach(match, "schooner S4") == sea(2, 3, 5, 6)
     order(match, "sail", "sloop S4", cell="3,0")
     assert reach(match, "sloop S4") == sea(3, 5)
+    for name, because in (("sloop S4", "with room."), ("schooner S4", "under no Bridge.")):
+        args = {"vessel": piece(match, name)["id"], "cell": "3,0"}
+        args |= {"food": "fish"} if name == "schooner S4" else {}
+        assert_refused(match, AGNES, "sail", args, because=because)
 
 
 @pytest.mark.rule("P2", "P75")

@@ -74,7 +74,9 @@ def playing(state: PyroclastState) -> Iterator[Choice]:
 
 
 def _is_useful(state: PyroclastState, card: str, mode: Mode, must_attack: bool = False) -> bool:
-    if mode.form and (must_attack or not mode.raid):  # The raider always has somewhere to go.
+    # Some tile is always open to the raider, but every harbour may be fortified.
+    has_aim = mode.raid and mode.raid.where != "harbour" and not must_attack
+    if mode.form and not has_aim:
         return bool(aims(state, card, mode, must_attack))
     return not mode.effects or can_act(state, mode.effects[0])
 

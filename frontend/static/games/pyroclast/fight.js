@@ -22,7 +22,7 @@ const chosen = { aim: /** @type {Id} */ (""), oreFirst: false };
 /** Each gun with each of its targets. @param {Table} table @returns {Aim[]} */
 function aims(table) {
   return choicesOf(table, "fire").flatMap((choice) => {
-    const gun = choice.label.replace("Fire from your ", "");
+    const gun = choice.preview?.gun;
     return optionsOf(choice).map((target) => ({
       id: `${choice.args.piece} ${target.id}`,
       label: `${gun}, on ${target.label.replace(/: .*/, "")}`,

@@ -295,6 +295,8 @@ class PyroclastWording(Wording):
             return self._forecasts.blast_marks(choice.args["keg"], option)
         if choice.verb == "pass" and (attack := self._view["attack"]) and attack["keg"]:
             return self._forecasts.threat(attack["keg"], attack["site"])
+        if choice.verb == "fire" and option is None:
+            return {"gun": self._sites.bare_piece(by_id[choice.args["piece"]])}
         if choice.verb in _SHOOTING and isinstance(option, int):
             return {"needs": needs(by_id[choice.args["piece"]], by_id[option])}
         return None

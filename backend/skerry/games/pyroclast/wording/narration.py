@@ -137,7 +137,7 @@ _DEEDS: dict[str, Callable[[Json], str]] = {
     "distress": lambda event: f"left the {placed(event)} unfed, and in distress",
     "buy_card": lambda event: f"bought {card_name(event['card']) if 'card' in event else 'a card'}",
     "play_card": lambda event: f"played {card_name(event['card'])}",
-    "done": lambda _: "placed no more",
+    "done": lambda _: "passed up the rest of the card",
     "use_card": lambda event: f"chose to {_use(event)}",
     "react": _react,
     "seize": lambda event: f"took {_some_goods(event)} from {who(event['victim'])}",

@@ -257,6 +257,8 @@ class Reasons:
         if edge in self._board.on_land:
             return f"{edge} is taken."
         if takes(self._state, kind, edge):
+            if self._view["step"] == "setup_link":
+                return f"{edge} does not adjoin the settlement that you have just placed."
             return f"{edge} does not connect to your roads, Bridges or settlements."
         if kind == "road":
             return "Only a Bridge goes on a river crossing."
@@ -270,7 +272,6 @@ class Reasons:
             return "A vessel sails once a turn, and not while in distress."
         if cell not in list(courses(self._state, vessel)):
             reach = KINDS[vessel.kind].sails
-            return (
-                f"It sails at most {reach}, and only through cells with room and under no Bridge."
-            )
+            bridges = " and under no Bridge" * (vessel.kind in SHIPS)
+            return f"It sails at most {reach}, and only through cells with room{bridges}."
         return "It needs one Fish, Grain or Fleece that you hold."

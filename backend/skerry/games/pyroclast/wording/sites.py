@@ -86,7 +86,10 @@ class Sites:
         return f"{self._ground(cell)} at {cell}: {blocked}"
 
     def piece(self, piece: Piece) -> str:
-        """Like vessels in one cell are told apart by age."""
+        return f"{self.whose(piece.seat)} {self.bare_piece(piece)}"
+
+    def bare_piece(self, piece: Piece) -> str:
+        """As in "Frigate 2 at S3": like vessels in one cell are told apart by age."""
         twins = [
             other
             for other in self._board.afloat.get(piece.site, ())
@@ -94,9 +97,7 @@ class Sites:
         ]
         number = f" {twins.index(piece) + 1}" if len(twins) > 1 else ""
         place = f"{'on' if piece.kind in LINKS else 'at'} {piece.site}"
-        return f"{self.whose(piece.seat)} {piece_name(piece.kind)}{number} {place}" + (
-            ", in distress" * piece.distress
-        )
+        return f"{piece_name(piece.kind)}{number} {place}{', in distress' * piece.distress}"
 
     def flow(self, direction: int) -> str:
         cell = toward(self._state.hotspot, direction)
