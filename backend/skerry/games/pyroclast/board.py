@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
+from skerry.engine.events import Json
 from skerry.games.pyroclast.components import KINDS, SETTLEMENTS, VESSELS
 from skerry.games.pyroclast.geography import DOCKS, HARBOURS, ISLAND, SEA, sea_by_distance
 
@@ -24,6 +25,11 @@ class Piece:
     home: str | None = None
     tally: int = 0
     """A vessel's steps round the coast since it left its `home` (P142)."""
+
+
+def facts_of(piece: Piece) -> Json:
+    """How an event names a piece that may not last."""
+    return {"id": piece.id, "seat": piece.seat, "piece": piece.kind, "site": piece.site}
 
 
 @dataclass(frozen=True)

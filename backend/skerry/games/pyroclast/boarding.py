@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from skerry.engine.decision import Choice, One
+from skerry.games.pyroclast.board import facts_of
 from skerry.games.pyroclast.components import SHIPS, VESSELS
 from skerry.games.pyroclast.crews import take_over
-from skerry.games.pyroclast.harm import facts_of
 from skerry.games.pyroclast.sailing import afresh
 from skerry.games.pyroclast.state import PyroclastPlay, PyroclastState
 

@@ -47,7 +47,7 @@ def build(play: PyroclastPlay, seat: int, move: Move, free: bool = False) -> Non
     old = state.board.by_id[where] if kind in VESSELS else state.board.on_land[where]
     state.board = state.board.with_piece(replace(old, kind=kind, exempt=free))
     if kind in WARSHIPS and old.kind not in WARSHIPS:
-        state.note(fed=(*state.now.fed, old.id))
+        state.note_fed(old.id)
     yard = state.board.harbour_owners.get(old.site) if kind in VESSELS and not free else None
     _settle_up(play, state.board.by_id[old.id], free, None if yard == seat else yard)
 
@@ -82,8 +82,7 @@ def _settle_up(play: PyroclastPlay, piece: Piece, free: bool, payee: int | None)
 
 def _clear_rubble(state: PyroclastState, corner: str) -> None:
     board = state.board
-    edges = (edge for edge in ISLAND.edges_at[corner] if not board.has_bridge(edge))
-    cleared = {corner, *(ISLAND.far_end(edge, corner) for edge in edges)}
+    cleared = {corner, *(end for edge, end in ISLAND.exits[corner] if not board.has_bridge(edge))}
     state.board = Board(board.pieces, tuple(r for r in board.rubble if r.corner not in cleared))
 
 

@@ -11,10 +11,17 @@ from skerry.games.pyroclast.components import CARD_COST
 from skerry.games.pyroclast.deck import CARDS, Mode
 from skerry.games.pyroclast.effects import Effect, can_act
 from skerry.games.pyroclast.hands import can_pay, pay
-from skerry.games.pyroclast.state import Draft, PyroclastPlay, PyroclastState, SeatStep
+from skerry.games.pyroclast.state import (
+    PLANT,
+    SURPRISE,
+    Draft,
+    PyroclastPlay,
+    PyroclastState,
+    SeatStep,
+)
 from skerry.games.pyroclast.window import lay_down
 
-USUAL, PLANT, SURPRISE = "usual", "plant", "surprise"
+USUAL = "usual"
 _SURPRISING = {"powder", "thieve"}
 """The effects that a surprise allows, beside those attacks that are aimed."""
 

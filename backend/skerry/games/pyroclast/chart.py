@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
+from skerry.games.island.geometry import pips
 from skerry.games.pyroclast.geography import (
     CRATER,
     SEA,
@@ -14,6 +15,8 @@ from skerry.games.pyroclast.geography import (
 )
 
 RIVER_COURSES = ((1, 3, 5), (2, 4, 6))
+KABOOMS = (2, 12)
+"""The crater's numbers (P20)."""
 
 
 @dataclass(frozen=True)
@@ -33,6 +36,10 @@ class Chart:
 
     def numbered(self, number: int) -> list[str]:
         return [tile for tile in TERRAIN if self.tiles[tile].number == number]
+
+    def pips(self, tile: str) -> int:
+        numbers = KABOOMS if tile == CRATER else (self.tiles[tile].number,)
+        return sum(map(pips, numbers))
 
     @cached_property
     def crossings(self) -> Mapping[frozenset[str], str]:

@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 from skerry.engine.decision import Choice, Move, One
 from skerry.games.pyroclast.board import Piece
 from skerry.games.pyroclast.components import VESSELS, WARSHIPS
-from skerry.games.pyroclast.geography import HARBOURS
 from skerry.games.pyroclast.hands import food_field, pay
 from skerry.games.pyroclast.sailing import afresh
 from skerry.games.pyroclast.state import PyroclastPlay, PyroclastState, SeatStep
@@ -30,7 +29,7 @@ def feed(play: PyroclastPlay, seat: int, vessel: int, food: str) -> None:
     ship = state.board.by_id[vessel]
     pay(state, seat, {food: 1})
     state.board = state.board.with_piece(replace(ship, distress=False))
-    state.note(fed=(*state.now.fed, vessel))
+    state.note_fed(vessel)
     play.announce("feed", seat, piece=ship.kind, site=ship.site, food=food)
 
 
@@ -47,7 +46,7 @@ def rescue_choices(state: PyroclastState, seat: int) -> list[Choice]:
         ship
         for ship in castaways(state, seat)
         if any(each.seat == seat and not each.distress for each in board.afloat[ship.site])
-        or (ship.site in HARBOURS and board.harbour_owners.get(ship.site) == seat)
+        or board.harbour_owners.get(ship.site) == seat
     ]
     return _with_food(state, seat, "rescue", within_reach)
 
@@ -61,7 +60,7 @@ def changed_hands(piece: Piece, seat: int) -> Piece:
 def take_over(state: PyroclastState, seat: int, vessel: Piece) -> None:
     """By rescue or boarding, which ends any distress and counts as feeding it (P76)."""
     state.board = state.board.with_piece(replace(changed_hands(vessel, seat), distress=False))
-    state.note(fed=(*state.now.fed, vessel.id))
+    state.note_fed(vessel.id)
 
 
 def rescue(play: PyroclastPlay, seat: int, vessel: int, food: str | None = None) -> None:

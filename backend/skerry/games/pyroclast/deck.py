@@ -1,6 +1,6 @@
 """The development cards (P118-P125), read from seeds/pyroclast/cards.json."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from skerry.data import read_seed
@@ -93,3 +93,11 @@ CARDS: Mapping[str, Card] = {
     card["id"]: _card(card) for card in read_seed("pyroclast/cards.json")["cards"]
 }
 DECK: Mapping[str, int] = {name: card.count for name, card in CARDS.items() if card.count}
+
+
+def without(cards: Sequence[str], gone: Iterable[str]) -> tuple[str, ...]:
+    """One copy goes for each that is named, and the rest keep their order."""
+    left = list(cards)
+    for card in gone:
+        left.remove(card)
+    return tuple(left)

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from skerry.engine.events import Json
 from skerry.games.pyroclast import windfalls
 from skerry.games.pyroclast.attacks import Attack
+from skerry.games.pyroclast.catch import Catch, take_catch
 from skerry.games.pyroclast.deck import CARDS
 from skerry.games.pyroclast.geography import CRATER
 from skerry.games.pyroclast.munitions import powder
 from skerry.games.pyroclast.sailing import ClearHarbours
-from skerry.games.pyroclast.seven import Catch, take_catch
 from skerry.games.pyroclast.state import (
     PyroclastPlay,
     PyroclastState,

@@ -14,7 +14,9 @@ from skerry.engine.wording import Wording
 from skerry.games.pyroclast import (
     attacks,
     cards,
+    catch,
     crews,
+    discards,
     effects,
     fight,
     harvest,
@@ -73,7 +75,7 @@ class Pyroclast(Game[PyroclastState]):
     steps = (
         *(setup.BeginPlacing, setup.SetupSettlement, setup.SetupLink, setup.BonusSloop),
         *(turn.BeginTurn, turn.Opening, turn.ActionPhase, turn.Review, turn.EndTurn),
-        *(harvest.Panic, harvest.LateClaims, seven.Discards, seven.SevenRaid, seven.Catch),
+        *(harvest.Panic, harvest.LateClaims, discards.Discards, seven.SevenRaid, catch.Catch),
         *(volcano.Shepherd, sailing.ClearHarbours, volcano.Flow, volcano.CraterPays),
         *(effects.Effect, cards.Surprise, works.FreePiece, works.FreeUpgrade, works.FreeRescue),
         *(windfalls.TakeGoods, windfalls.Embargo, crews.Upkeep, vote.Vote),

@@ -20,6 +20,11 @@ def armed(state: PyroclastState, seat: int) -> list[Piece]:
     return [piece for piece in state.board.of(seat) if is_armed(piece)]
 
 
+def leads(state: PyroclastState, seat: int) -> list[Piece]:
+    """The founder's guns that have not yet opened fire this turn."""
+    return [gun for gun in armed(state, seat) if gun.id not in state.now.led]
+
+
 def needs(gun: Piece, target: Piece) -> int:
     """The least roll that hits a target in range."""
     return KINDS[target.kind].hit_on[distance_to(gun.site, target.site)]
@@ -42,9 +47,9 @@ def shots_field(state: PyroclastState, gun: Piece) -> Counts | None:
 
 
 def opening_choices(state: PyroclastState, seat: int) -> Iterator[Choice]:
-    for gun in armed(state, seat):
-        is_ready = gun.id not in state.now.led and shots_field(state, gun)
-        if is_ready and (targets := [each.id for each in in_range(gun, state.board.pieces)]):
+    for gun in leads(state, seat):
+        is_loaded = shots_field(state, gun)
+        if is_loaded and (targets := [each.id for each in in_range(gun, state.board.pieces)]):
             yield Choice("open_fire", (One("target", targets),), {"piece": gun.id})
 
 

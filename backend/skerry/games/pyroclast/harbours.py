@@ -8,6 +8,11 @@ def owned_harbours(state: PyroclastState, seat: int) -> list[str]:
     return [harbour for harbour, owner in state.board.harbour_owners.items() if owner == seat]
 
 
+def is_foreign(state: PyroclastState, seat: int, cell: str) -> bool:
+    """Whether the cell is an opponent's harbour."""
+    return state.board.harbour_owners.get(cell) not in (None, seat)
+
+
 def is_barred(state: PyroclastState, seat: int, harbour: str) -> bool:
     keeper = state.board.owner(harbour)
     return keeper is not None and keeper != seat and seat not in state.founders[keeper].permits

@@ -1,4 +1,4 @@
-"""What shots, blasts and lava do to pieces, and rubble's rebirth (P53, P91, P100, P101)."""
+"""What shots, blasts and lava do to pieces (P53, P91, P99-P101)."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -6,11 +6,9 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from skerry.engine.events import Json
-from skerry.games.pyroclast.board import Board, Piece, Rubble
-from skerry.games.pyroclast.building import add_piece
+from skerry.games.pyroclast.board import Board, Piece, Rubble, facts_of
 from skerry.games.pyroclast.components import KINDS, SETTLEMENTS, VESSELS, WARSHIPS
-from skerry.games.pyroclast.sites import is_spaced
-from skerry.games.pyroclast.state import PyroclastPlay, PyroclastState
+from skerry.games.pyroclast.state import PyroclastState
 
 RUBBLE, PHOENIX = "rubble", "phoenix"
 PHOENIX_ROUNDS = 3
@@ -26,13 +24,13 @@ class Harm(NamedTuple):
         return {**facts_of(self.piece), "becomes": self.becomes}
 
 
-def facts_of(piece: Piece) -> Json:
-    """How an event names a piece that may not last."""
-    return {"id": piece.id, "seat": piece.seat, "piece": piece.kind, "site": piece.site}
-
-
 def levelled(piece: Piece) -> Harm:
     return Harm(piece, RUBBLE if piece.kind in SETTLEMENTS else None)
+
+
+def razed(piece: Piece) -> Harm:
+    """A defeated piece that nobody captures (P99)."""
+    return Harm(piece, PHOENIX if piece.kind in SETTLEMENTS else None)
 
 
 def hit_once(state: PyroclastState, pieces: Iterable[Piece]) -> list[Harm]:
@@ -59,19 +57,3 @@ def inflict(state: PyroclastState, toll: Iterable[Harm]) -> None:
         reborn = state.turns + PHOENIX_ROUNDS * state.seats if becomes == PHOENIX else None
         left = (Rubble(piece.seat, piece.site, reborn),) if becomes else ()
         state.board = Board(board.without([piece]).pieces, board.rubble + left)
-
-
-def raise_phoenixes(play: PyroclastPlay) -> None:
-    state = play.state
-    for due in state.board.rubble:
-        # An older one's Village may just have cleared it.
-        if due.reborn != state.turns or due not in state.board.rubble:
-            continue
-        if is_spaced(state.board, due.corner) and state.may_gain(due.seat, "village", due.corner):
-            village = add_piece(state, due.seat, "village", due.corner, exempt=True)
-            play.announce("reborn", due.seat, id=village.id, piece="village", site=due.corner)
-        else:
-            cold = replace(due, reborn=None)
-            rubble = tuple(cold if each == due else each for each in state.board.rubble)
-            state.board = Board(state.board.pieces, rubble)
-            play.announce("not_reborn", due.seat, site=due.corner)

@@ -21,7 +21,7 @@ from skerry.games.pyroclast.components import (
 from skerry.games.pyroclast.deck import CARDS, DECK
 from skerry.games.pyroclast.geography import CRATER, HARBOUR_AT, HARBOURS, ISLAND, TERRAIN
 from skerry.games.pyroclast.harm import PHOENIX_ROUNDS
-from skerry.games.pyroclast.posts import can_fill
+from skerry.games.pyroclast.posts import is_manned
 from skerry.games.pyroclast.sites import takes
 from skerry.games.pyroclast.state import ACHIEVEMENTS, PyroclastState
 
@@ -106,9 +106,8 @@ def _verify_board(state: PyroclastState) -> None:
         limit = state.limit(seat, kind)
         may_exceed = kind in UPGRADES and kind not in VESSELS  # By demotion (P100).
         require(count <= limit or may_exceed, f"Seat {seat} exceeds the {kind} limit of {limit}.")
-    for seat, founder in enumerate(state.founders):
-        posts = [piece.kind for piece in board.of(seat) if not piece.exempt]
-        require(can_fill(founder.court, posts), f"Seat {seat}'s court cannot fill every post.")
+    for seat in range(state.seats):
+        require(is_manned(state, seat), f"Seat {seat}'s court cannot fill every post.")
     docked = Counter(HARBOUR_AT[site] for site in board.on_land if site in HARBOUR_AT)
     require(max(docked.values(), default=0) <= 1, "A harbour never has a second owner.")
 

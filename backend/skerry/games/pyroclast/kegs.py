@@ -86,6 +86,11 @@ def _withstands(board: Board, piece: Piece) -> bool:
     return piece.kind in FORTIFICATIONS
 
 
+def vent_tiles(site: str) -> Sequence[str]:
+    """Where a blast there could open a new hotspot (P107)."""
+    return () if site in SEA else ISLAND.tiles_at.get(site, (site,))
+
+
 def explode(play: PyroclastPlay, seat: int, keg: str, site: str, by_knight: bool) -> None:
     state = play.state
     if is_drop(state, site):
@@ -98,8 +103,8 @@ def explode(play: PyroclastPlay, seat: int, keg: str, site: str, by_knight: bool
     losses = Counter(harm.piece.seat for harm in harms if harm.piece.seat != seat)
     for victim in losses:
         state.founders[victim].wronged = True
-    if site not in SEA:
-        _roll_for_vent(play, keg, ISLAND.tiles_at.get(site, (site,)))
+    if tiles := vent_tiles(site):
+        _roll_for_vent(play, keg, tiles)
     if by_knight and losses:
         play.then(KegRaid(max(state.turn_order, key=losses.__getitem__)))
 

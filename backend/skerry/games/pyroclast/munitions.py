@@ -3,7 +3,7 @@
 from skerry.engine.decision import Choice
 from skerry.games.pyroclast.components import FORTIFICATIONS, MUNITIONS, STANDARD
 from skerry.games.pyroclast.hands import can_pay, pay
-from skerry.games.pyroclast.state import PyroclastPlay, PyroclastState
+from skerry.games.pyroclast.state import PLANT, PyroclastPlay, PyroclastState
 
 BUY_VERBS = {f"buy_{munition}": munition for munition in MUNITIONS}
 
@@ -24,7 +24,7 @@ def powder(play: PyroclastPlay, seat: int) -> None:
     """The Powder Keg card."""
     state = play.state
     state.founders[seat].munitions[STANDARD] += 1
-    state.note(extras=(*state.now.extras, "plant"))
+    state.note(extras=(*state.now.extras, PLANT))
 
 
 def spoil(play: PyroclastPlay) -> None:

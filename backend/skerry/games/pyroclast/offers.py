@@ -7,8 +7,8 @@ from skerry.engine.decision import TERMS, Choice, Counts, Id, Move, One
 from skerry.engine.errors import require
 from skerry.games.island.goods import Goods, total
 from skerry.games.pyroclast import pacts
+from skerry.games.pyroclast.board import facts_of
 from skerry.games.pyroclast.components import full_bank
-from skerry.games.pyroclast.harm import facts_of
 from skerry.games.pyroclast.state import Offer, PyroclastPlay, PyroclastState
 
 MOST_OFFERS = 10
@@ -17,7 +17,7 @@ EVERYONE = "all"
 
 def posting(state: PyroclastState, seat: int, with_pacts: bool = False) -> list[Choice]:
     """What may be asked for has fixed or public maxima, so it betrays no hand."""
-    if state.founders[seat].locked or state.now.offers.count(seat) >= MOST_OFFERS:
+    if state.founders[seat].locked or state.now.offerers.count(seat) >= MOST_OFFERS:
         return []
     partners = _partners(state, seat)
     if not partners:
@@ -86,7 +86,7 @@ def post(play: PyroclastPlay, seat: int, to: Id, give: Goods, get: Goods) -> Non
     offer = Offer(seat, partners, give, get, state.terms_made, pieces=pieces)
     close(state, seat)
     state.offers += (offer,)
-    state.note(offers=(*state.now.offers, seat))
+    state.note(offerers=(*state.now.offerers, seat))
     _tell(play, "offer", offer, partners, to=list(partners))
 
 

@@ -11,8 +11,8 @@ from skerry.games.island.goods import Amounts, Goods, transfer
 from skerry.games.pyroclast.board import Board, Piece
 from skerry.games.pyroclast.components import FORTIFICATIONS, GOODS, MUNITIONS
 from skerry.games.pyroclast.crews import changed_hands
-from skerry.games.pyroclast.deck import DECK
-from skerry.games.pyroclast.posts import can_fill
+from skerry.games.pyroclast.deck import DECK, without
+from skerry.games.pyroclast.posts import is_manned
 from skerry.games.pyroclast.state import PyroclastState
 
 CARD, LEADER, PIECE = "card:", "leader:", "piece:"
@@ -75,17 +75,10 @@ def _hand_over(state: PyroclastState, giver: int, taker: int, items: Amounts) ->
     transfer({good: items.get(good, 0) for good in GOODS}, source.hand, sink.hand)
     transfer({each: items.get(each, 0) for each in MUNITIONS}, source.munitions, sink.munitions)
     cards, leaders = named(items, CARD), named(items, LEADER)
-    source.cards, sink.cards = _less(source.cards, cards), (*sink.cards, *cards)
-    source.court, sink.court = _less(source.court, leaders), (*sink.court, *leaders)
+    source.cards, sink.cards = without(source.cards, cards), (*sink.cards, *cards)
+    source.court, sink.court = without(source.court, leaders), (*sink.court, *leaders)
     for piece in pieces_in(state.board, items):
         state.board = state.board.with_piece(changed_hands(piece, taker))
-
-
-def _less(cards: Sequence[str], gone: Sequence[str]) -> tuple[str, ...]:
-    left = list(cards)
-    for card in gone:
-        left.remove(card)
-    return tuple(left)
 
 
 def swap(state: PyroclastState, seat: int, partner: int, give: Amounts, get: Amounts) -> None:
@@ -116,8 +109,7 @@ def _faults(after: PyroclastState, seat: int, gained: Amounts) -> Iterator[str]:
             yield f"It would take a founder over the {piece.kind} limit."
         if not after.may_hold(seat, piece.kind, piece.site):
             yield "A pirate may gain pieces only on the coast."
-    posts = [piece.kind for piece in board.of(seat) if not piece.exempt]
-    if not can_fill(after.founders[seat].court, posts):
+    if not is_manned(after, seat):
         yield "It would leave a court too few leaders for its posts."
     needs_store = seat != after.turn and any(munition in gained for munition in MUNITIONS)
     if needs_store and not board.of(seat, FORTIFICATIONS):

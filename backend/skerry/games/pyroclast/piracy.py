@@ -4,13 +4,12 @@ from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from skerry.engine.decision import Choice, Some
-from skerry.games.pyroclast.board import Board, Piece
+from skerry.games.pyroclast.board import Board, Piece, facts_of
 from skerry.games.pyroclast.building import add_piece
-from skerry.games.pyroclast.components import KINDS, LINKS, SETTLEMENTS, VESSELS, WARSHIPS
+from skerry.games.pyroclast.components import KINDS, LINKS, VESSELS, WARSHIPS
 from skerry.games.pyroclast.geography import ISLAND, is_coastal
-from skerry.games.pyroclast.harm import facts_of
 from skerry.games.pyroclast.scoring import QUARTERS, quarters
-from skerry.games.pyroclast.sites import is_spaced, link_ends
+from skerry.games.pyroclast.sites import is_spaced, network
 from skerry.games.pyroclast.state import PyroclastPlay, PyroclastState
 
 HOPELESS_LEAD = 8
@@ -25,7 +24,7 @@ def may_declare(state: PyroclastState, seat: int) -> bool:
 
 
 def can_develop_inland(board: Board, seat: int) -> bool:
-    reached = link_ends(board, seat) | {piece.site for piece in board.of(seat, SETTLEMENTS)}
+    reached = network(board, seat)
     frontier = list(reached)
     for corner in frontier:
         if _is_open_inland(board, corner):
@@ -97,6 +96,6 @@ def convert(play: PyroclastPlay, seat: int, flagship: int | None, also: Collecti
     state.board = Board(state.board.without(each.piece for each in planned).pieces, tuple(rubble))
     state.founders[seat].pirate = True
     fleet = [add_piece(state, seat, kind, cell, exempt=True) for _, kind, cell in planned if cell]
-    state.note(fed=(*state.now.fed, *(ship.id for ship in fleet if ship.kind in WARSHIPS)))
+    state.note_fed(*(ship.id for ship in fleet if ship.kind in WARSHIPS))
     converted = [facts_of(each.piece) for each in planned]
     play.announce("pirate", seat, converted=converted, fleet=[*map(facts_of, fleet)])

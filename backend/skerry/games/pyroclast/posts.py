@@ -10,10 +10,17 @@ from skerry.games.pyroclast.deck import CARDS
 from skerry.games.pyroclast.state import PyroclastState
 
 
+def is_manned(state: PyroclastState, seat: int) -> bool:
+    return can_fill(state.founders[seat].court, _posts(state, seat))
+
+
 def can_man(state: PyroclastState, seat: int, kind: str, replacing: Piece | None = None) -> bool:
     """Whether all the founder's posts are filled once they have paid for a piece of that kind."""
-    pieces = (piece for piece in state.board.of(seat) if piece != replacing and not piece.exempt)
-    return can_fill(state.founders[seat].court, [kind, *(piece.kind for piece in pieces)])
+    return can_fill(state.founders[seat].court, [kind, *_posts(state, seat, replacing)])
+
+
+def _posts(state: PyroclastState, seat: int, but: Piece | None = None) -> list[str]:
+    return [piece.kind for piece in state.board.of(seat) if piece != but and not piece.exempt]
 
 
 def can_fill(court: Iterable[str], kinds: Iterable[str]) -> bool:

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from skerry.games.island.goods import Goods, covers, total
 from skerry.games.pyroclast import pacts
 from skerry.games.pyroclast.attacks import FORMS, Attack
-from skerry.games.pyroclast.cards import PLANT, SURPRISE, Surprise
+from skerry.games.pyroclast.cards import Surprise
 from skerry.games.pyroclast.components import (
     GOODS,
     KEGS,
@@ -21,6 +21,7 @@ from skerry.games.pyroclast.components import (
     VESSELS,
 )
 from skerry.games.pyroclast.deck import CARDS, DECK
+from skerry.games.pyroclast.discards import Discards
 from skerry.games.pyroclast.effects import Effect
 from skerry.games.pyroclast.fight import MOST_ROUNDS, Melee, Volley
 from skerry.games.pyroclast.geography import HARBOURS, ISLAND
@@ -30,8 +31,7 @@ from skerry.games.pyroclast.kegs import reachable
 from skerry.games.pyroclast.offers import stands
 from skerry.games.pyroclast.orders import ORDERS
 from skerry.games.pyroclast.setup import BeginPlacing, SetupLink, SetupSettlement
-from skerry.games.pyroclast.seven import Discards
-from skerry.games.pyroclast.state import Offer, PyroclastState
+from skerry.games.pyroclast.state import EXTRAS, Offer, PyroclastState
 from skerry.games.pyroclast.volcano import Shepherd
 from skerry.games.pyroclast.volleys import Capture
 from skerry.games.pyroclast.vote import SWITCHES, Vote
@@ -235,7 +235,7 @@ def _turn_fits(state: PyroclastState) -> bool:
             return False
         if not state.active.pirate and "pirate" in CARDS[draft.card].tags:
             return False
-    is_known = now.passed in (None, *SWITCHES) and {PLANT, SURPRISE}.issuperset(now.extras)
+    is_known = now.passed in (None, *SWITCHES) and set(now.extras) <= set(EXTRAS)
     return is_known and now.jumps >= 0
 
 

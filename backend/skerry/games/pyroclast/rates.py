@@ -7,7 +7,7 @@ from skerry.engine.decision import Choice, Counts, Field, One
 from skerry.games.island.goods import Amounts, Goods
 from skerry.games.pyroclast.components import BASIC, SHIPS, WARSHIPS
 from skerry.games.pyroclast.hands import can_pay, collect, pay
-from skerry.games.pyroclast.harbours import may_use, owned_harbours
+from skerry.games.pyroclast.harbours import is_foreign, may_use, owned_harbours
 from skerry.games.pyroclast.state import PyroclastPlay, PyroclastState
 
 
@@ -64,7 +64,7 @@ def _entitlements(state: PyroclastState, seat: int) -> Iterator[tuple[str, str]]
     for ship in state.board.of(seat, SHIPS):
         if may_use(state, seat, ship.site) and not ship.distress:
             trade = state.chart.harbours[ship.site]
-            is_abroad = state.board.harbour_owners.get(ship.site) not in (None, seat)
+            is_abroad = is_foreign(state, seat, ship.site)
             if trade == "any":
                 rates = ["X5", "X6", *("X10", "X11") * (is_abroad and ship.kind == "flagship")]
             else:

@@ -55,7 +55,7 @@ def sail(play: PyroclastPlay, seat: int, vessel: int, cell: str, food: str | Non
     if food:
         pay(state, seat, {food: 1})
         if sailor.kind in WARSHIPS:
-            state.note(fed=(*state.now.fed, vessel))
+            state.note_fed(vessel)
     state.note(sailed=(*state.now.sailed, vessel))
     play.announce("sail", seat, piece=sailor.kind, id=vessel, path=[sailor.site, *path], food=food)
     for onward in path:

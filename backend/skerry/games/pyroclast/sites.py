@@ -18,8 +18,8 @@ from skerry.games.pyroclast.state import PyroclastState
 def is_spaced(board: Board, corner: str) -> bool:
     """P60."""
     return corner not in board.on_land and all(
-        ISLAND.far_end(edge, corner) not in board.on_land or board.has_bridge(edge)
-        for edge in ISLAND.edges_at[corner]
+        beside not in board.on_land or board.has_bridge(edge)
+        for edge, beside in ISLAND.exits[corner]
     )
 
 
@@ -29,6 +29,11 @@ def spaced_corners(board: Board) -> list[str]:
 
 def link_ends(board: Board, seat: int) -> set[str]:
     return {end for link in board.of(seat, LINKS) for end in ISLAND.ends[link.site]}
+
+
+def network(board: Board, seat: int) -> set[str]:
+    """The corners that hold the founder's settlements, or that their links touch."""
+    return link_ends(board, seat) | {piece.site for piece in board.of(seat, SETTLEMENTS)}
 
 
 def takes(state: PyroclastState, kind: str, edge: str) -> bool:

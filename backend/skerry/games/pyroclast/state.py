@@ -17,6 +17,8 @@ from skerry.games.pyroclast.components import GOODS, KEGS, KINDS, MUNITIONS, VES
 from skerry.games.pyroclast.geography import CRATER, is_coastal
 
 MOST_ACTIONS = 200
+PLANT, SURPRISE = EXTRAS = ("plant", "surprise")
+"""The further card plays of a limited kind: those of ST5 and of P116."""
 ACHIEVEMENTS = (
     "longest_route",
     "largest_patrol",
@@ -98,7 +100,7 @@ class Turn:
     jesting: bool = False
     """Whether any number of cards may be played (L14)."""
     extras: tuple[str, ...] = ()
-    """Further plays of a limited kind: `plant` (ST5) and `surprise` (P116)."""
+    """The `EXTRAS` that are left."""
     sailed: tuple[int, ...] = ()
     fed: tuple[int, ...] = ()
     led: tuple[int, ...] = ()
@@ -109,8 +111,8 @@ class Turn:
     proposed: bool = False
     passed: str | None = None
     """The option that a vote has switched from the next turn."""
-    offers: tuple[int, ...] = ()
-    """The seat of each that was made."""
+    offerers: tuple[int, ...] = ()
+    """The seat of each offer that was made (P147)."""
     actions: int = 0
     draft: Draft | None = None
 
@@ -198,6 +200,10 @@ class PyroclastState(State):
     def note(self, **changes: object) -> None:
         """Changes what lasts for this turn."""
         self.now = replace(self.now, **changes)  # type: ignore[arg-type]
+
+    def note_fed(self, *ships: int) -> None:
+        """P76."""
+        self.note(fed=(*self.now.fed, *ships))
 
     def carry_serials(self, later: Self) -> None:
         self.terms_made = later.terms_made

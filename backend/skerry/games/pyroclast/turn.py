@@ -20,16 +20,15 @@ from skerry.games.pyroclast import (
     sailing,
     vote,
 )
+from skerry.games.pyroclast.chart import KABOOMS
 from skerry.games.pyroclast.components import SETTLEMENTS, VESSELS
 from skerry.games.pyroclast.hands import collect
-from skerry.games.pyroclast.harm import raise_phoenixes
 from skerry.games.pyroclast.harvest import harvest
+from skerry.games.pyroclast.phoenix import raise_phoenixes
 from skerry.games.pyroclast.scoring import check_end
 from skerry.games.pyroclast.seven import bring_seven
 from skerry.games.pyroclast.state import PyroclastPlay, PyroclastState, PyroclastStep, Turn
 from skerry.games.pyroclast.volcano import kaboom
-
-KABOOMS = (2, 12)
 
 # By verb. Each takes the play, the moving seat and then the move's arguments by name.
 _DEEDS: Mapping[str, Callable[..., None]] = {

@@ -4,12 +4,12 @@ from skerry.engine.events import Json, Viewer
 from skerry.games.island.goods import total
 from skerry.games.pyroclast.achievements import CONTESTED, shepherd_price
 from skerry.games.pyroclast.attacks import Attack
+from skerry.games.pyroclast.board import facts_of
+from skerry.games.pyroclast.catch import catch_of
 from skerry.games.pyroclast.components import CARD_COST, KINDS, MUNITIONS
-from skerry.games.pyroclast.harm import facts_of
 from skerry.games.pyroclast.pacts import veiled
 from skerry.games.pyroclast.rates import rates_of
 from skerry.games.pyroclast.scoring import points, ranking
-from skerry.games.pyroclast.seven import catch_of
 from skerry.games.pyroclast.state import Offer, PyroclastState, PyroclastStep, plain
 
 PLENTY = 6

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 
 from skerry.engine.decision import Choice, Counts, Move
 from skerry.games.island.goods import Amounts, total
-from skerry.games.pyroclast.board import Piece
+from skerry.games.pyroclast.board import Piece, facts_of
 from skerry.games.pyroclast.components import FOODS, KINDS
 from skerry.games.pyroclast.crews import changed_hands
 from skerry.games.pyroclast.geography import HARBOUR_AT, HARBOURS
 from skerry.games.pyroclast.guns import needs
 from skerry.games.pyroclast.hands import pay
-from skerry.games.pyroclast.harm import PHOENIX, Harm, facts_of, hit_once, inflict
+from skerry.games.pyroclast.harm import hit_once, inflict, razed
 from skerry.games.pyroclast.state import PyroclastPlay, PyroclastState, SeatStep
 
 DEFEATED, DESTROYED = "defeated", "destroyed"
@@ -88,8 +88,7 @@ class Capture(SeatStep):
         play.announce("capture", seat, prize=facts_of(prize), paid=move.args["goods"])
 
     def run(self, play: PyroclastPlay) -> None:
-        piece = play.state.board.by_id[self.piece]
-        harm = Harm(piece, PHOENIX if piece.kind == "village" else None)
+        harm = razed(play.state.board.by_id[self.piece])
         inflict(play.state, [harm])
         play.final = True
         play.announce("razed", self.seat, lost=[harm.facts])

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from skerry.engine.decision import Choice, Counts, Move, One
 from skerry.games.island.goods import total, transfer
 from skerry.games.pyroclast.components import GOODS, SETTLEMENTS
-from skerry.games.pyroclast.geography import SEA_AT
+from skerry.games.pyroclast.discards import discards
+from skerry.games.pyroclast.geography import is_coastal
 from skerry.games.pyroclast.hands import collect, pay
-from skerry.games.pyroclast.seven import discards
 from skerry.games.pyroclast.state import PyroclastPlay, PyroclastState, SeatStep
 
 
@@ -75,9 +75,9 @@ def kill_fish(play: PyroclastPlay, seat: int) -> None:
 def flood(play: PyroclastPlay, seat: int) -> None:
     """Everyone discards a good for each coastal settlement."""
     state = play.state
+    due = (min(coastal_settlements(state, s), total(state.hand(s))) for s in range(state.seats))
+    play.then(discards([*due]))
 
-    def toll(each: int) -> int:
-        coastal = sum(bool(SEA_AT[piece.site]) for piece in state.board.of(each, SETTLEMENTS))
-        return min(coastal, total(state.hand(each)))
 
-    play.then(discards([*map(toll, range(state.seats))]))
+def coastal_settlements(state: PyroclastState, seat: int) -> int:
+    return sum(is_coastal(piece.site) for piece in state.board.of(seat, SETTLEMENTS))

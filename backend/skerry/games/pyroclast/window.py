@@ -7,9 +7,9 @@ from skerry.engine.decision import Choice, Decision, Move, One
 from skerry.engine.events import Json
 from skerry.games.island.goods import total
 from skerry.games.pyroclast.attacks import Attack
-from skerry.games.pyroclast.deck import CARDS, Reaction
+from skerry.games.pyroclast.board import facts_of
+from skerry.games.pyroclast.deck import CARDS, Reaction, without
 from skerry.games.pyroclast.hands import confide_goods, held, pay, seize
-from skerry.games.pyroclast.harm import facts_of
 from skerry.games.pyroclast.orders import ALWAYS_PASS
 from skerry.games.pyroclast.raids import move_raider, raid_choices
 from skerry.games.pyroclast.scoring import quarters
@@ -22,8 +22,7 @@ PASS = "pass"
 def lay_down(state: PyroclastState, seat: int, card: str) -> None:
     """A leader joins the court, and a stimulus card leaves the game (P118, P120)."""
     founder = state.founders[seat]
-    at = founder.cards.index(CARDS[card].printed)
-    founder.cards = founder.cards[:at] + founder.cards[at + 1 :]
+    founder.cards = without(founder.cards, [CARDS[card].printed])
     if CARDS[card].tags:
         founder.court += (card,)
     else:

@@ -13,10 +13,10 @@ from skerry.games.pyroclast.bots.lava import kaboom_worth
 from skerry.games.pyroclast.bots.outlook import GOOD, WEIGHTS, Outlook, points_of
 from skerry.games.pyroclast.bots.plans import Plan
 from skerry.games.pyroclast.bots.powder import powder_worth
-from skerry.games.pyroclast.components import GOODS, KINDS, SETTLEMENTS, UPGRADES, VESSELS
+from skerry.games.pyroclast.components import GOODS, KINDS, UPGRADES, VESSELS
 from skerry.games.pyroclast.crews import castaways
-from skerry.games.pyroclast.geography import SEA_AT
 from skerry.games.pyroclast.sites import can_become
+from skerry.games.pyroclast.windfalls import coastal_settlements
 
 Plans = Sequence[Plan]
 
@@ -91,8 +91,7 @@ def _kill_fish(outlook: Outlook, plans: Plans, effect: Json) -> float:
 
 def _flood(outlook: Outlook, plans: Plans, effect: Json) -> float:
     def toll(seat: int) -> int:
-        coastal = sum(bool(SEA_AT[each.site]) for each in outlook.board.of(seat, SETTLEMENTS))
-        return min(coastal, outlook.goods_held(seat))
+        return min(coastal_settlements(outlook.state, seat), outlook.goods_held(seat))
 
     return GOOD * sum(toll(seat) * outlook.spite(seat) for seat in range(outlook.state.seats))
 

@@ -17,10 +17,10 @@ from skerry.games.pyroclast.bots.stakes import toll_worth
 from skerry.games.pyroclast.components import KINDS
 from skerry.games.pyroclast.guns import (
     OPENING_VOLLEYS,
-    armed,
     bearing,
     has_fired,
     in_range,
+    leads,
     shots_field,
 )
 from skerry.games.pyroclast.state import Fight
@@ -29,18 +29,11 @@ PROVOCATION = GOOD
 """What an attack must promise, since it may be blocked and answered with a raid."""
 
 
-def leads(outlook: Outlook) -> list[Piece]:
-    """The founder's guns that have not yet opened fire this turn."""
-    return [
-        gun for gun in armed(outlook.state, outlook.seat) if gun.id not in outlook.state.now.led
-    ]
-
-
 def openings(outlook: Outlook, stock: Magazine) -> Iterator[Move]:
     """The best attack if it pays, or else an exchange for its first shot."""
     attacks = {
         (gun.id, target.id): _opening_worth(outlook, gun, target, stock.prices)
-        for gun in (leads(outlook) if stock.prices else ())
+        for gun in (leads(outlook.state, outlook.seat) if stock.prices else ())
         for target in in_range(gun, outlook.board.pieces)
     }
     if attacks and max(attacks.values()) > PROVOCATION:

@@ -7,6 +7,7 @@ from skerry.games.pyroclast.bots.outlook import Outlook, points_of
 from skerry.games.pyroclast.bots.plans import Plan, build_move, building
 from skerry.games.pyroclast.bots.voyages import launch_worth, voyager
 from skerry.games.pyroclast.components import KINDS, SHIPS, VESSELS, WARSHIPS
+from skerry.games.pyroclast.harbours import is_foreign
 from skerry.games.pyroclast.sites import sites_for, upgradable
 
 FIRST_VESSEL = 0.3
@@ -29,7 +30,7 @@ def fleet_plans(outlook: Outlook) -> Iterator[Plan]:
             yield building(sloop_worth(outlook), [build_move("sloop", cell)])
     for kind in SHIPS:
         for vessel in upgradable(state, seat, kind):
-            is_abroad = outlook.board.harbour_owners.get(vessel.site) not in (None, seat)
+            is_abroad = is_foreign(state, seat, vessel.site)
             worth = refit_worth(outlook, vessel, kind) - FOREIGN_YARD * is_abroad
             points = points_of(kind) - points_of(vessel.kind)
             yield building(worth, [build_move(kind, vessel)], points)

@@ -8,7 +8,7 @@ from skerry.games.pyroclast.bots.outlook import GOOD, WEIGHTS, Outlook, hit_chan
 from skerry.games.pyroclast.bots.stakes import damage_worth, kind_worth, loss, toll_worth
 from skerry.games.pyroclast.components import FOODS, KINDS, SETTLEMENTS, VESSELS
 from skerry.games.pyroclast.guns import armed, in_range
-from skerry.games.pyroclast.harm import PHOENIX, RUBBLE, Harm, hit_once
+from skerry.games.pyroclast.harm import RUBBLE, Harm, hit_once, razed
 from skerry.games.pyroclast.volleys import harbour_of
 
 SHOT = GOOD * WEIGHTS["ore"]
@@ -21,9 +21,7 @@ SHOTS_AHEAD = 2
 
 def shot_harm(outlook: Outlook, piece: Piece) -> Harm:
     """What one hit does, if a defeated piece is not captured."""
-    if KINDS[piece.kind].capture:
-        return Harm(piece, PHOENIX if piece.kind in SETTLEMENTS else None)
-    return hit_once(outlook.state, [piece])[0]
+    return razed(piece) if KINDS[piece.kind].capture else hit_once(outlook.state, [piece])[0]
 
 
 def _could_capture(outlook: Outlook, piece: Piece) -> bool:

@@ -8,7 +8,7 @@ from skerry.games.island.goods import Goods, total
 from skerry.games.pyroclast.bots import lava
 from skerry.games.pyroclast.bots.cards import card_plans, card_plays, mode_worth
 from skerry.games.pyroclast.bots.effects import haul_worth
-from skerry.games.pyroclast.bots.fighting import leads, openings, volleys
+from skerry.games.pyroclast.bots.fighting import openings, volleys
 from skerry.games.pyroclast.bots.fleet import fleet_plans, refit_worth
 from skerry.games.pyroclast.bots.goods import discards, provisioning, releasing, spare_food, takings
 from skerry.games.pyroclast.bots.land import land_plans, land_worth
@@ -27,6 +27,7 @@ from skerry.games.pyroclast.building import BUILD_VERBS
 from skerry.games.pyroclast.components import LINKS, SAFE_HAND, SHIPS
 from skerry.games.pyroclast.crews import unfed
 from skerry.games.pyroclast.deck import CARDS
+from skerry.games.pyroclast.guns import leads
 
 PURCHASES = (*BUILD_VERBS, "buy_card", "buy_shepherd", "exchange")
 FREE_SLOOP = 0.1
@@ -66,7 +67,7 @@ class Judgement:
             yield from card_plays(outlook, self.plans, cards)
         if unfed(outlook.state, outlook.seat):
             yield from provisioning(outlook)
-        if outlook.points_needed > 0 and leads(outlook):
+        if outlook.points_needed > 0 and leads(outlook.state, outlook.seat):
             yield from openings(outlook, magazine(outlook, self.plans))
         if self._choices(*PURCHASES):
             yield from spending(outlook, self.plans)

@@ -14,7 +14,7 @@ from skerry.games.pyroclast.achievements import CONTESTED
 from skerry.games.pyroclast.board import Piece
 from skerry.games.pyroclast.components import BASIC, GOODS, KINDS, SETTLEMENTS
 from skerry.games.pyroclast.deck import CARDS
-from skerry.games.pyroclast.geography import CRATER, HARBOUR_AT, ISLAND, SEA_AT, distance
+from skerry.games.pyroclast.geography import HARBOUR_AT, ISLAND, SEA_AT, distance
 from skerry.games.pyroclast.guns import armed, in_range, needs
 from skerry.games.pyroclast.harbours import owned_harbours
 from skerry.games.pyroclast.harvest import yield_of
@@ -33,7 +33,6 @@ PIP = 0.012
 FORESIGHT = 13
 LAST_POINTS = 2
 """With this few points to go, nothing is kept for later."""
-CRATER_PIPS = pips(2) + pips(12)
 SCARCITY = 0.7
 """What a basic good gains in weight when the founder earns none of it."""
 AMPLE_PIPS = 3
@@ -146,7 +145,7 @@ class Outlook:
         return {**WEIGHTS, **scarce}
 
     def pips_of(self, tile: str) -> int:
-        return CRATER_PIPS if tile == CRATER else pips(self.state.chart.tiles[tile].number)
+        return self.state.chart.pips(tile)
 
     def goods_held(self, seat: int) -> int:
         count: int = self.view["founders"][seat]["goods_count"]

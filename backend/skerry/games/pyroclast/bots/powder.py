@@ -13,7 +13,6 @@ from skerry.games.pyroclast.bots.trading import exchanges_toward
 from skerry.games.pyroclast.cards import role
 from skerry.games.pyroclast.components import FORTIFICATIONS, KEGS, MUNITIONS, STANDARD
 from skerry.games.pyroclast.deck import CARDS
-from skerry.games.pyroclast.geography import ISLAND, SEA
 
 SHORTLIST = 6
 """The sites that are weighed in full, of those with the most damage."""
@@ -29,9 +28,9 @@ def blast_worth(outlook: Outlook, keg: str, site: str) -> float:
     if kegs.is_drop(outlook.state, site):
         return kegs.ERUPTIONS[keg] * eruption_worth(outlook)
     worth = toll_worth(outlook, kegs.toll(outlook.state, keg, site))
-    if site in SEA:
+    if not (tiles := kegs.vent_tiles(site)):
         return worth
-    lava = fmean(strike_worth(outlook, tile) for tile in ISLAND.tiles_at.get(site, (site,)))
+    lava = fmean(strike_worth(outlook, tile) for tile in tiles)
     return worth + lava * kegs.VENTS_ON[keg] / 6
 
 

@@ -10,7 +10,7 @@ from skerry.games.pyroclast.bots.outlook import GOOD, Outlook, points_of
 from skerry.games.pyroclast.components import KINDS, SHIPS, UPGRADES, WARSHIPS
 from skerry.games.pyroclast.crews import castaways
 from skerry.games.pyroclast.geography import HARBOURS, SEA, SHORE
-from skerry.games.pyroclast.harbours import may_use
+from skerry.games.pyroclast.harbours import is_foreign, may_use
 from skerry.games.pyroclast.posts import can_man
 from skerry.games.pyroclast.sites import is_spaced
 
@@ -87,7 +87,7 @@ def _yard_worth(outlook: Outlook, vessel: Piece, harbour: str) -> float:
 def _rates_worth(outlook: Outlook, vessel: Piece, harbour: str) -> float:
     if vessel.kind not in SHIPS:
         return 0
-    is_abroad = outlook.board.harbour_owners.get(harbour) not in (None, outlook.seat)
+    is_abroad = is_foreign(outlook.state, outlook.seat, harbour)
     if outlook.state.chart.harbours[harbour] == "any":
         is_favoured = is_abroad and vessel.kind == "flagship"
         return GOLD_RATE * ("any" not in outlook.trades) + FLAGSHIP_RATE * is_favoured

@@ -8,7 +8,7 @@ from skerry.engine.phrases import counted, listed
 from skerry.games.pyroclast import kegs
 from skerry.games.pyroclast.board import Piece
 from skerry.games.pyroclast.components import KINDS
-from skerry.games.pyroclast.geography import CELLS_AT, SEA, distance_to
+from skerry.games.pyroclast.geography import CELLS_AT, distance_to
 from skerry.games.pyroclast.guns import needs
 from skerry.games.pyroclast.harm import hit_once
 from skerry.games.pyroclast.piracy import Launch, launches
@@ -62,7 +62,7 @@ class Forecasts:
             f"{self._sites.name(seat)} lose{'s' * (seat != self._seat)} {each}"
             for seat, each in lost.items()
         )
-        vent = "" if site in SEA else f". New hotspot: {_chance(kegs.VENTS_ON[keg])}"
+        vent = f". New hotspot: {_chance(kegs.VENTS_ON[keg])}" if kegs.vent_tiles(site) else ""
         return f"{place}: {costs or 'harms nothing'}{vent}"
 
     def blast_marks(self, keg: str, site: str) -> Json:

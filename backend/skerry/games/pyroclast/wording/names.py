@@ -3,12 +3,14 @@
 from collections.abc import Callable, Sequence
 
 from skerry.engine.events import Json
+from skerry.engine.options import Options
 from skerry.engine.phrases import counted, listed, pictured
 from skerry.games.island.goods import Amounts
 from skerry.games.pyroclast.components import GOODS, KINDS, LINKS
 from skerry.games.pyroclast.deck import CARDS, Mode
 from skerry.games.pyroclast.geography import CRATER
 from skerry.games.pyroclast.pacts import CARD, LEADER, PIECE, UNNAMED_CARD
+from skerry.games.pyroclast.vote import switched
 
 
 def piece_name(kind: str) -> str:
@@ -131,6 +133,11 @@ def switch_text(option: str, value: object) -> str:
         return f"play to {value} points"
     name = "Trade Pacts" if option == "tradePacts" else "Bank Panic"
     return f"turn {name} {'on' if value else 'off'}"
+
+
+def switching(options: Options, option: str) -> str:
+    """The change that a vote on that option would make."""
+    return switch_text(option, switched(options, option))
 
 
 def amounts(goods: Amounts) -> str:

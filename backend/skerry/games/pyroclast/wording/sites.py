@@ -4,9 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 
 from skerry.engine.phrases import counted, listed
-from skerry.games.island.geometry import pips
 from skerry.games.pyroclast.board import Piece
-from skerry.games.pyroclast.components import KINDS, LINKS, SETTLEMENTS
+from skerry.games.pyroclast.components import KINDS, LINKS
 from skerry.games.pyroclast.geography import (
     AROUND,
     CRATER,
@@ -17,19 +16,16 @@ from skerry.games.pyroclast.geography import (
     SEA_AT,
     toward,
 )
-from skerry.games.pyroclast.sites import is_spaced, link_ends
+from skerry.games.pyroclast.sites import is_spaced, network
 from skerry.games.pyroclast.state import PyroclastState
 from skerry.games.pyroclast.volcano import in_the_way
 from skerry.games.pyroclast.wording.names import DIRECTIONS, piece_name
-
-_CRATER_PIPS = 2
 
 
 class Sites:
     def __init__(self, state: PyroclastState, seat: int, names: Sequence[str]) -> None:
         self._state, self._board, self._seat, self._names = state, state.board, seat, names
-        settlements = {piece.site for piece in state.board.of(seat, SETTLEMENTS)}
-        self._reached = settlements | link_ends(state.board, seat)
+        self._reached = network(state.board, seat)
 
     def name(self, seat: int) -> str:
         return "you" if seat == self._seat else self._names[seat]
@@ -39,7 +35,7 @@ class Sites:
 
     def corner(self, corner: str) -> str:
         """As in "C4: Grain 6, Ore 9, coast, Fleece harbour"."""
-        tiles = sorted(ISLAND.tiles_at[corner], key=self._pips, reverse=True)
+        tiles = sorted(ISLAND.tiles_at[corner], key=self._state.chart.pips, reverse=True)
         notes = [*map(self._ground, tiles)]
         if corner in HARBOUR_AT:
             notes.append(self._harbour(HARBOUR_AT[corner]))
@@ -110,7 +106,7 @@ class Sites:
         return f"{DIRECTIONS[direction].capitalize()}, to {place}: costs {cost}"
 
     def corner_worth(self, corner: str) -> float:
-        return sum(map(self._pips, ISLAND.tiles_at[corner])) + len(SEA_AT[corner])
+        return sum(map(self._state.chart.pips, ISLAND.tiles_at[corner])) + len(SEA_AT[corner])
 
     def edge_worth(self, edge: str) -> float:
         _, end = self._heading(edge)
@@ -127,7 +123,7 @@ class Sites:
         stakes = (
             KINDS[each.kind].earns * (-3 if each.seat == self._seat else 1) for each in pieces
         )
-        return sum(stakes) * self._pips(cell) if pieces else 0
+        return sum(stakes) * self._state.chart.pips(cell) if pieces else 0
 
     def _heading(self, edge: str) -> tuple[str, str]:
         a, b = ISLAND.ends[edge]
@@ -138,9 +134,6 @@ class Sites:
     def _best_beyond(self, corner: str) -> str | None:
         sites = (each for each in ISLAND.corners_beside[corner] if is_spaced(self._board, each))
         return max(sites, key=self.corner_worth, default=None)
-
-    def _pips(self, tile: str) -> int:
-        return _CRATER_PIPS if tile == CRATER else pips(self._state.chart.tiles[tile].number)
 
     def _ground(self, tile: str) -> str:
         if tile == CRATER:

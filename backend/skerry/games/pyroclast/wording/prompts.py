@@ -1,0 +1,130 @@
+"""What a seat is asked, and what everyone else is waiting for."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from skerry.engine.decision import Counts, Decision
+from skerry.engine.events import Json, Viewer
+from skerry.engine.phrases import counted, listed
+from skerry.games.pyroclast.building import BUILD_VERBS
+from skerry.games.pyroclast.deck import CARDS
+from skerry.games.pyroclast.state import PyroclastState
+from skerry.games.pyroclast.survey import surveyed
+from skerry.games.pyroclast.wording.names import (
+    MUNITIONS,
+    a,
+    card_name,
+    piece_name,
+    place_name,
+    side,
+    switching,
+)
+from skerry.games.pyroclast.wording.sites import Sites
+
+# By step: the prompt, and what everyone else is waiting for.
+_STEPS = {
+    "setup_settlement": ("Place a {piece}", "to place a settlement"),
+    "setup_link": ("Place a {piece} beside it", "to place a road"),
+    "bonus_sloop": ("Launch your free Sloop", "to launch a Sloop"),
+    "opening": ("Roll the dice", "to roll"),
+    "action": ("Build, sail, trade or end your turn", "to build, sail or trade"),
+    "upkeep": ("Feed your warships", "to feed warships"),
+    "discards": ("Discard {count}", "to discard"),
+    "seven_raid": ("Move the cat", "to move the cat"),
+    "reaction_raid": ("Move the cat for your raid", "to strike back"),
+    "panic": ("The bank owes you goods. Panic?", "to panic or not"),
+    "shepherd": ("The volcano stirs. What does the Shepherd do?", "to tend the volcano"),
+    "window": ("React or pass", "to react or pass"),
+    "vote": ("Do you agree to {switch}?", "to vote"),
+    "free_piece": ("Place a free {piece}", "to place a free piece"),
+    "free_upgrade": ("Choose a free upgrade", "to upgrade a piece"),
+    "free_rescue": ("Choose a warship to rescue", "to rescue a warship"),
+    "take_goods": ("Take {count} from the bank", "to take goods"),
+    "volley": ("Fire or hold", "to fire or hold"),
+    "melee": ("Fire or hold", "to fire or hold"),
+    "capture": ("Capture {prize}?", "to capture a piece or not"),
+    "keg_raid": ("Move the cat, in answer to the blast", "to move the cat"),
+    "surprise": ("You are a pirate. Choose your card's use", "to act as a pirate"),
+    "embargo": ("Name the good you want", "to name a good"),
+}
+_DRAFTS = {"plant": "Plant a keg", "board": "Board a vessel"}
+
+
+class Prompts:
+    def __init__(self, view: Json, viewer: Viewer, names: Sequence[str]) -> None:
+        self._view, self._viewer, self._names = view, viewer, names
+
+    @cached_property
+    def _state(self) -> PyroclastState:
+        return surveyed(self._view, self._viewer)
+
+    def _name(self, seat: int) -> str:
+        return "you" if seat == self._viewer else self._names[seat]
+
+    def headline(self, waiting: Sequence[int]) -> str:
+        step = self._view["step"]
+        if step is None:
+            return "The match is over"
+        if step == "window":
+            return f"{self._threat()}. Waiting for reactions"
+        return f"Waiting for {listed([*map(self._name, waiting)])} {_STEPS[step][1]}"
+
+    def _threat(self) -> str:
+        attack = self._view["attack"]
+        owner = "Your" if attack["seat"] == self._viewer else f"{self._names[attack['seat']]}'s"
+        if attack["keg"]:
+            keg = a(MUNITIONS[attack["keg"]])
+            return (
+                f"{owner} {CARDS[attack['card']].name} plants {keg} at {place_name(attack['site'])}"
+            )
+        if attack["target"]:
+            piece, target = (self._state.board.by_id[attack[key]] for key in ("piece", "target"))
+            deed = "opens fire on" if attack["form"] == "fire" else "boards"
+            whose = "your" if target.seat == self._viewer else f"{self._names[target.seat]}'s"
+            return f"{owner} {piece_name(piece.kind)} {deed} {whose} {piece_name(target.kind)}"
+        victim = "everyone" if attack["victim"] is None else self._name(attack["victim"])
+        return f"{owner} {CARDS[attack['card']].name} attacks {victim}"
+
+    def prompt(self, decision: Decision) -> str:
+        view = self._view
+        if not decision.required:
+            return self._offered(decision) or self.headline(
+                [view["about"].get("seat", view["turn"])]
+            )
+        if draft := view["draft"]:
+            form = CARDS[draft["card"]].modes[draft["mode"]].form
+            return f"{_DRAFTS.get(str(form), 'Move the cat')} with {card_name(draft['card'])}"
+        if view["step"] in ("volley", "melee"):
+            return self._fight_prompt()
+        if view["step"] == "window":
+            question = "React?" if decision.offers("react") else "You can only pass"
+            return f"{self._threat()}. {question}"
+        if view["step"] == "opening" and decision.offers("play_card"):
+            return "Play a card or roll the dice"
+        due = [field.min for field in decision.choices[0].fields if isinstance(field, Counts)]
+        kinds = [BUILD_VERBS[each.verb] for each in decision.choices if each.verb in BUILD_VERBS]
+        option, prize = view["about"].get("option"), view["about"].get("piece")
+        return _STEPS[view["step"]][0].format(
+            piece=listed([*map(piece_name, kinds)], "or"),
+            count=counted(sum(due), "good"),
+            switch=option and switching(view["options"], option),
+            prize=prize and self._prize(prize),
+        )
+
+    def _prize(self, number: int) -> str:
+        prize = self._state.board.by_id[number]
+        return Sites(self._state, self._view["about"]["seat"], self._names).piece(prize)
+
+    def _fight_prompt(self) -> str:
+        fight = self._view["fight"]
+        if fight["round"]:
+            return f"Melee round {fight['round']}: fire or hold"
+        return "First strike: fire again, or hold" if fight["volleys"] else "First strike: fire"
+
+    def _offered(self, decision: Decision) -> str | None:
+        posters = [choice.args["seat"] for choice in decision.choices if choice.verb == "decline"]
+        offer = next((each for each in self._view["offers"] if each["seat"] in posters), None)
+        if offer is None:
+            return None
+        give, get = (side(offer[key], offer["pieces"]) for key in ("give", "get"))
+        return f"{self._names[offer['seat']]} offers {give} for {get}"
