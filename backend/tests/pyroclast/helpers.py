@@ -26,6 +26,8 @@ RICH = dict.fromkeys(GOODS, 9)
 NE, EAST, SE, SW, WEST, NW = range(1, 7)
 RIVERS = {"options": {"rivers": True}, "rivers": [2, 4, 6]}
 """One runs through 1,0, 2,0 and 3,0 to S4, by the crossings D11-E11, D13-E13 and D15-E15."""
+AWAY = "village C3"
+"""Inland, and earns only on a 4, 5 or 6. It keeps the active founder from getting relief."""
 
 
 class Luck(Scripted):
@@ -186,6 +188,10 @@ def play(match, card, mode=None, seat=AGNES):
     (mode,) = [mode] if mode else modes(match, card)
     match.act(seat, "play_card", {"card": card, "mode": mode})
     return match
+
+
+def playing(card, mode=None, held="", *others, **hand):
+    return play(in_action(founder(held, cards=card, **hand), *others), card, mode)
 
 
 def raid(match, cell, victim=None, seat=AGNES):

@@ -243,3 +243,11 @@ def test_a_founder_with_no_settlement_may_settle_anywhere_once():
     assert len(offered(match, "build_village")) == 96 - 4
     build(match, "village", "H1")
     assert not choices(match, "build_village")
+
+
+@pytest.mark.rule("P7")
+def test_an_upgrade_keeps_a_pieces_age():
+    match = in_action(founder("village B10; sloop S1 S1", court="knight", **RICH))
+    match.act(AGNES, "build_schooner", {"vessel": piece(match, "sloop S1")["id"]})
+    build(match, "city", "B10")
+    assert pieces(match, AGNES) == ["city B10", "schooner S1", "sloop S1"]
