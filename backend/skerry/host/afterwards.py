@@ -40,4 +40,4 @@ class Afterwards:
         return self._end.game.charts(history, self._end.names)
 
     def _after(self, move: MoveRow) -> Match:
-        return Match.load(self._store.state(self._id, move.number), timed=True)
+        return self._store.match(self._id, move.number)

@@ -20,6 +20,8 @@ class Folder:
             try:
                 path.mkdir(parents=True, exist_ok=True, mode=0o700)
                 held.enter_context(FileLock(path / "lock", blocking=False, thread_local=False))
+                if not database.exists():  # It holds every hand. SQLite's log takes its mode.
+                    database.touch(mode=0o600)
                 self.store = Store(database)
                 held.callback(self.store.close)
                 self.key = host_key(path)

@@ -24,7 +24,7 @@ from skerry.host.moment import Moment
 from skerry.host.pool import Pool
 from skerry.host.record import DEFAULT_BOT_DELAY_MS, Record, Seat
 from skerry.host.review import Reviewer
-from skerry.host.table import Services, Table
+from skerry.host.table import Services, Table, stopping
 
 logger = logging.getLogger(__name__)
 
@@ -133,21 +133,29 @@ class Host:
 
     def delete(self, code: str) -> None:
         """Does not load the table, so that even a damaged one can be deleted."""
+        table_id = table_id_from(code)
         with self._lock:
-            table = self._tables.get(table_id_from(code))
-            if table is None:
-                if not self._store.delete(table_id_from(code)):
-                    raise _unknown(code)
-                return
-        table.delete()
-        with self._lock:
-            self._tables.pop(table.id, None)
-            self._visited.pop(table, None)
+            table = self._tables.get(table_id)
+            if table is None and not self._store.delete(table_id):
+                raise _unknown(code)
+        if table:
+            table.delete()
+            with self._lock:
+                self._tables.pop(table_id, None)
+                self._visited.pop(table, None)
+        _logged(self._forget_rematch, table_id)
+
+    def _forget_rematch(self, gone: str) -> None:
+        """Or the finished table would send its guests to nothing, and offer no other rematch."""
+        for table_id in self._store.tables_with_rematch(gone):
+            self.table(table_id).amend(
+                lambda record: replace(record, rematch=None) if record.rematch == gone else record
+            )
 
     def table(self, code: str) -> Table:
         with self._lock:
             if self._stopping.is_set():
-                raise Refused("The host is stopping. Try again in a moment.", "unavailable")
+                raise stopping()
             return self._visit(self._tables.get(table_id_from(code)) or self._load(code))
 
     def _visit(self, table: Table) -> Table:
@@ -188,7 +196,7 @@ class Host:
 
 
 def _logged(chore: Callable[..., T], *arguments: object) -> T | None:
-    """One chore that fails must not end the housekeeping."""
+    """A chore that fails must not end the work around it."""
     try:
         return chore(*arguments)
     except Refused:

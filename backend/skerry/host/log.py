@@ -11,8 +11,6 @@ from skerry.host.feeds import Encoded, encode
 LATEST = 40
 """How many entries a snapshot carries."""
 
-Log = tuple[Json, ...]
-
 
 class Tail(NamedTuple):
     """The latest entries, each encoded once: as dicts they were most of a table's memory."""
@@ -31,13 +29,9 @@ class Tail(NamedTuple):
         return Encoded(f"[{','.join(self.entries)}]")
 
 
-def extended(
-    log: Log, events: Iterable[Event], match: Match, viewer: Viewer, keep: int | None = LATEST
-) -> Log:
-    """The last `keep` entries of `log` followed by what `viewer` may know of `events`."""
-    numbered = _numbered(events, viewer, log[-1]["n"] if log else 0)
-    window = slice(-keep if keep else None, None)
-    return (*log, *(entry(*each, match, viewer) for each in numbered[window]))[window]
+def whole(events: Iterable[Event], match: Match, viewer: Viewer) -> list[Json]:
+    """All that `viewer` may know of `events`, numbered from 1."""
+    return [entry(*each, match, viewer) for each in _numbered(events, viewer, 0)]
 
 
 def _numbered(events: Iterable[Event], viewer: Viewer, after: int) -> list[tuple[int, Json]]:

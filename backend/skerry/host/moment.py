@@ -56,6 +56,12 @@ class Moment:
             raise Refused("The match has not started.", "not_asked")
         return self.match
 
+    def working_copy(self) -> Match:
+        """The match to make the next move on."""
+        match = self.started.copy()
+        match.timed = self.is_timed
+        return match
+
     def after(
         self, match: Match, moves: Sequence[MoveRow] = (), notes: Sequence[NoteRow] = ()
     ) -> Self:

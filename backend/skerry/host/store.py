@@ -12,6 +12,7 @@ from typing import Any
 
 from skerry.engine.errors import Refused
 from skerry.engine.events import Event, Json
+from skerry.engine.match import Match
 from skerry.host.rows import MoveRow, NoteRow, TableRow
 
 logger = logging.getLogger(__name__)
@@ -19,7 +20,14 @@ logger = logging.getLogger(__name__)
 MIGRATIONS = Path(__file__).with_name("migrations")
 
 # FULL, because laptops run flat; macOS flushes for real only with fullfsync.
-_PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", "fullfsync=ON", "foreign_keys=ON")
+_PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", "fullfsync=ON")
+_TABLE_COLUMNS = "id, status, bots_due, updated_at, record, versions"
+# A garbled record reads as empty, so that it stops no query over every table.
+_RECORD = "CASE WHEN json_valid(record) THEN record ELSE '{}' END"
+
+
+def deleted() -> Refused:
+    return Refused("The host has deleted this table.", "unknown_table")
 
 
 class Unsaved(Refused):
@@ -41,14 +49,22 @@ class Store:
             pending = self._pending_scripts()  # First, so that a file we refuse is not touched.
             for pragma in _PRAGMAS:
                 self._db.execute(f"PRAGMA {pragma}")
-            for number, sql in pending:
-                self._db.executescript(f"BEGIN; {sql}; PRAGMA user_version={number}; COMMIT;")
+            if pending:
+                self._migrate(pending)
+            self._db.execute("PRAGMA foreign_keys=ON")
         except Exception:
             self._db.close()  # Also rolls back a script that failed halfway.
             raise
 
-    def _pending_scripts(self) -> list[tuple[int, str]]:
-        """The numbered migrations that the file has not had."""
+    def _migrate(self, scripts: dict[int, str]) -> None:
+        """All or nothing, so that after a failure the Skerry that wrote the file still opens it."""
+        # Or a script that rebuilds `tables` would take every move and note with the old one.
+        self._db.execute("PRAGMA foreign_keys=OFF")
+        steps = ["BEGIN", *scripts.values(), f"PRAGMA user_version={max(scripts)}", "COMMIT"]
+        self._db.executescript("\n;".join(steps))
+
+    def _pending_scripts(self) -> dict[int, str]:
+        """The migrations that the file has not had, in order. It notes the last one's number."""
         [(applied,)] = self._db.execute("PRAGMA user_version")
         scripts = {int(path.name.partition("_")[0]): path for path in MIGRATIONS.glob("*.sql")}
         if applied > max(scripts):
@@ -56,11 +72,11 @@ class Store:
         names = {name for (name,) in self._db.execute("SELECT name FROM sqlite_master")}
         if not ({"tables", "moves"} <= names if applied else not names):
             raise sqlite3.DatabaseError("it does not hold Skerry's tables")
-        return [
-            (number, script.read_text(encoding="utf-8"))
+        return {
+            number: script.read_text(encoding="utf-8")
             for number, script in sorted(scripts.items())
             if number > applied
-        ]
+        }
 
     def close(self) -> None:
         with self._lock:
@@ -72,7 +88,8 @@ class Store:
         """Writes the table with its new move and state, or its new note. All or nothing."""
         with self._transaction() as db:
             db.execute(
-                "INSERT INTO tables VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET "
+                f"INSERT INTO tables ({_TABLE_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?) "
+                "ON CONFLICT (id) DO UPDATE SET "
                 "status = excluded.status, bots_due = excluded.bots_due, "
                 "updated_at = excluded.updated_at, record = excluded.record, "
                 "versions = excluded.versions",
@@ -86,7 +103,8 @@ class Store:
                 )
             if note:
                 db.execute(
-                    "INSERT INTO notes VALUES (NULL, ?, ?, ?, ?, ?)",
+                    "INSERT INTO notes (table_id, moves, seat, request_id, event) "
+                    "VALUES (?, ?, ?, ?, ?)",
                     (
                         table.id,
                         note.moves,
@@ -109,20 +127,23 @@ class Store:
         return bool(self._query("SELECT 1 FROM tables WHERE id = ?", table_id))
 
     def table(self, table_id: str) -> TableRow | None:
-        rows = self._query("SELECT * FROM tables WHERE id = ?", table_id)
+        rows = self._query(f"SELECT {_TABLE_COLUMNS} FROM tables WHERE id = ?", table_id)
         return _table(*rows[0]) if rows else None
 
     def tables(self) -> list[TableRow]:
-        """For a list, the most recently used first: no versions, and a garbled record is empty."""
+        """For a list, the most recently used first. They have no versions."""
         rows = self._query(
-            "SELECT id, status, bots_due, updated_at, "
-            "CASE WHEN json_valid(record) THEN record ELSE '{}' END, '{}' "
+            f"SELECT id, status, bots_due, updated_at, {_RECORD}, '{{}}' "
             "FROM tables ORDER BY updated_at DESC, rowid DESC"
         )
         return [_table(*row) for row in rows]
 
     def tables_with_bots_due(self) -> list[str]:
         return [table_id for (table_id,) in self._query("SELECT id FROM tables WHERE bots_due")]
+
+    def tables_with_rematch(self, rematch: str) -> list[str]:
+        sql = f"SELECT id FROM tables WHERE json_extract({_RECORD}, '$.rematch') = ?"
+        return [table_id for (table_id,) in self._query(sql, rematch)]
 
     def moves(self, table_id: str) -> list[MoveRow]:
         rows = self._query(
@@ -143,9 +164,16 @@ class Store:
             "SELECT state FROM moves WHERE table_id = ? AND number = ?", table_id, number
         )
         if not rows:  # A replay is read without the table's lock.
-            raise Refused("The host has deleted this table.", "unknown_table")
-        dump: Json = json.loads(zlib.decompress(rows[0][0]))
+            raise deleted()
+        with _reading_move(table_id, number):
+            dump: Json = json.loads(zlib.decompress(rows[0][0]))
         return dump
+
+    def match(self, table_id: str, number: int) -> Match:
+        """The match after that move, with a step that was held open still so."""
+        dump = self.state(table_id, number)
+        with _reading_move(table_id, number):
+            return Match.load(dump, timed=True)
 
     def notes(self, table_id: str) -> list[NoteRow]:
         rows = self._query(
@@ -185,6 +213,19 @@ class Store:
         except sqlite3.Error as error:
             logger.error("Could not save: %s", error)
             raise Unsaved(error) from error
+
+
+@contextmanager
+def _reading_move(table_id: str, number: int) -> Iterator[None]:
+    try:
+        yield
+    except (zlib.error, TypeError, ValueError) as error:  # A refusal to load is a ValueError.
+        logger.error("Move %d at table %s could not be read: %s", number, table_id, error)
+        raise Refused(
+            f"Move {number} cannot be read back: what was saved of it is damaged, or is from a "
+            "newer Skerry.",
+            "damaged",
+        ) from error
 
 
 def _text(value: object) -> str:

@@ -9,7 +9,6 @@ from dataclasses import dataclass, replace
 from skerry.engine.decision import Move
 from skerry.engine.errors import Refused
 from skerry.engine.events import Event, Json, Viewer
-from skerry.engine.match import Match
 from skerry.host import log, seating, undo
 from skerry.host.audience import Audience, no_seat
 from skerry.host.credentials import hashed, new_token
@@ -18,7 +17,11 @@ from skerry.host.limits import Limits
 from skerry.host.moment import SPECTATOR, Moment
 from skerry.host.record import Record
 from skerry.host.rows import MoveRow, NoteRow, TableRow, in_order
-from skerry.host.store import Store, Unsaved
+from skerry.host.store import Store, Unsaved, deleted
+
+
+def stopping() -> Refused:
+    return Refused("The host is stopping. Try again in a moment.", "unavailable")
 
 
 @dataclass(frozen=True)
@@ -48,7 +51,7 @@ class Table:
     def resume(cls, services: Services, row: TableRow) -> "Table":
         store, moment = services.store, Moment(Record.load(row.record))
         if moves := store.moves(row.id):
-            match = Match.load(store.state(row.id, moves[-1].number), timed=True)
+            match = store.match(row.id, moves[-1].number)
             moment = moment.after(match, moves, store.notes(row.id))
         return cls(services, moment, row.versions)
 
@@ -63,11 +66,11 @@ class Table:
         with self.lock:
             return self._edition(token).text
 
-    def whole_log(self, token: str | None) -> log.Log:
+    def whole_log(self, token: str | None) -> list[Json]:
         with self.lock:
             viewer, match = self._viewer(token), self.moment.match
             events = in_order(self._store.moves(self.id), self._store.notes(self.id))
-        return log.extended((), events, match, viewer, keep=None) if match else ()
+        return log.whole(events, match, viewer) if match else []
 
     # The lobby and the seats
 
@@ -135,8 +138,7 @@ class Table:
         """Makes a seat's move. Bots come in here, and send no request id."""
         with self.lock:
             moment = self.moment
-            match = moment.started.copy()
-            match.timed = moment.is_timed
+            match = moment.working_copy()
             if request_id is not None:
                 self._require_own_hands(seat)
             if match.legal(seat) and decision_id != match.decision_id(seat):
@@ -150,8 +152,7 @@ class Table:
         with self.lock:
             moment = self.moment
             if moment.is_held:
-                match = moment.started.copy()
-                match.timed = moment.is_timed
+                match = moment.working_copy()
                 match.close()
                 row = MoveRow(moment.moves, None, None, Move("close")._asdict(), match.events, True)
                 self._commit(moment.after(match, [row]), row)
@@ -161,7 +162,7 @@ class Table:
             self._require_own_hands(seat)
             moment = self.moment
             last = undo.latest(moment.undoable, seat, undo_id)
-            earlier = Match.load(self._store.state(self.id, last.number - 1))
+            earlier = self._store.match(self.id, last.number - 1)
             match = moment.started.rewound(earlier, seat)
             action, events = Move("undo")._asdict(), [undo.announcement(last)]
             row = MoveRow(moment.moves, seat, request_id, action, events, True, last.number)
@@ -229,13 +230,13 @@ class Table:
     def close(self) -> None:
         """Ends every feed without a refusal, so that their readers come back."""
         with self.lock:
-            self._ended = Refused("The host is stopping. Try again in a moment.", "unavailable")
+            self._ended = stopping()
             self._audience.dismiss_all(None)
 
     def delete(self) -> None:
         with self.lock:
             self._store.delete(self.id)
-            self._ended = Refused("The host has deleted this table.", "unknown_table")
+            self._ended = deleted()
             self.moment = Moment(self.moment.record)  # Leaves a waiting bot nothing to do.
             self._audience.dismiss_all(self._ended)
 

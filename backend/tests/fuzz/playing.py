@@ -27,7 +27,7 @@ def play_on(match, rng, moves=12):
             decision = match.decision(viewer)
             shown = [match.view(viewer), decision, match.result]
             json.dumps(shown, allow_nan=False)
-            log.extended((), match.events, match, viewer)
+            log.whole(match.events, match, viewer)
             assert viewer is None or decision["choices"]
         if match.result:
             break

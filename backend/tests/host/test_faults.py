@@ -1,6 +1,7 @@
 """A full disk, damaged rows and exceptions in a game change nothing, and stop nothing else."""
 
 import sqlite3
+import zlib
 from contextlib import closing, contextmanager
 from dataclasses import replace
 
@@ -100,6 +101,22 @@ def test_a_damaged_table_is_named_and_left_alone_and_others_play_on(server, api,
         assert list(db.iterdump()) == before
     assert broken.id in caplog.text
     assert sound.act(0, "end_turn")["waiting"] == [1]
+
+
+@pytest.mark.parametrize("state", [b"junk", zlib.compress(b'{"format": 1}')], ids=["junk", "bare"])
+def test_damage_to_an_earlier_move_is_named_by_what_reads_it(server, api, state):
+    over, playing = api.playing(position=last_point()), api.playing(position=trading())
+    over.act(0, "build_city", {"corner": "C4"})
+    undo = playing.act(0, "end_turn")["undo"]["id"]
+    with closing(sqlite3.connect(server.folder / "skerry.db", isolation_level=None)) as db:
+        db.execute("UPDATE moves SET state = ? WHERE number = 0", (state,))
+    for reply in (
+        api.get(f"{over.path}/replay"),
+        api.get(f"{over.path}/charts"),
+        playing.request(0, "undo", undo=undo),
+    ):
+        assert "Move 0" in reply.refusal(409, "damaged")
+    assert playing.act(1, "roll")
 
 
 def test_damage_deep_in_the_file_is_named_when_it_is_met(server, api):

@@ -1,6 +1,7 @@
 """A data folder that cannot be used is refused in plain words, and left as it is."""
 
 import sqlite3
+import sys
 from contextlib import closing
 
 import pytest
@@ -46,6 +47,14 @@ def test_a_file_that_cannot_be_written_is_named_with_the_way_out(tmp_path, name)
     (tmp_path / name).mkdir()  # Unlike permissions, this stops root too.
     with pytest.raises(Refused, match=r"Cannot keep matches in .* --data"):
         Folder(tmp_path)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such modes")
+def test_secrets_are_for_their_owner_alone_even_in_a_folder_that_others_can_read(tmp_path):
+    tmp_path.chmod(0o755)
+    with closing(Folder(tmp_path)):
+        names = ("host-key", "skerry.db", "skerry.db-wal")
+        assert [(tmp_path / name).stat().st_mode & 0o077 for name in names] == [0, 0, 0]
 
 
 def test_a_second_host_is_refused_until_the_first_is_killed(tmp_path):

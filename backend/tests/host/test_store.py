@@ -10,6 +10,7 @@ from skerry.host.rows import MoveRow, TableRow
 from skerry.host.store import Store
 
 ROW = TableRow("CODE", "lobby", False, 1, {"game": "colony"}, {})
+START = MoveRow(0, None, None, {"verb": "start"}, [], final=True)
 
 
 @pytest.fixture
@@ -54,6 +55,34 @@ def test_a_migration_that_fails_leaves_the_file_as_it_was(path, next_script):
     assert query(path, "PRAGMA user_version") == version
 
 
+def test_an_upgrade_of_several_migrations_is_made_whole_or_not_at_all(path, next_script):
+    version = query(path, "PRAGMA user_version")
+    next_script.write_text("DELETE FROM tables; -- with no end of line")
+    next_script.with_name("1000_broken.sql").write_text("NONSENSE;")
+    with pytest.raises(sqlite3.Error):
+        Store(path)
+    assert query(path, "SELECT id FROM tables") == ["CODE"]
+    assert query(path, "PRAGMA user_version") == version
+
+
+def test_a_migration_can_rebuild_a_table_without_losing_the_moves(path, next_script):
+    """Copying, dropping and renaming is SQLite's only way to change a column."""
+    with closing(Store(path)) as opened:
+        opened.save(ROW, (START, {"state": 1}))
+    [create] = query(path, "SELECT sql FROM sqlite_master WHERE name = 'tables'")
+    next_script.write_text(
+        f"""{create.replace("tables", "rebuilt", 1)};
+        INSERT INTO rebuilt SELECT * FROM tables;
+        DROP TABLE tables;
+        ALTER TABLE rebuilt RENAME TO tables; -- with no end of line"""
+    )
+    with closing(Store(path)) as opened:
+        assert opened.moves("CODE") == [START]
+        opened.delete("CODE")
+        assert opened.moves("CODE") == []
+    assert query(path, "PRAGMA user_version") == [999]
+
+
 def test_a_file_from_a_newer_skerry_is_refused(path):
     query(path, "PRAGMA user_version=999")
     with pytest.raises(Refused, match="newer Skerry"):
@@ -61,12 +90,11 @@ def test_a_file_from_a_newer_skerry_is_refused(path):
 
 
 def test_a_table_and_its_move_are_saved_together_or_not_at_all(path):
-    move = MoveRow(0, None, None, {"verb": "start"}, [], final=True)
     with closing(Store(path)) as opened:
-        opened.save(ROW, (move, {"state": 1}))
+        opened.save(ROW, (START, {"state": 1}))
         with pytest.raises(sqlite3.IntegrityError):
-            opened.save(TableRow("CODE", "over", False, 2, {}, {}), (move, {"state": 2}))
-        assert (opened.table("CODE"), opened.moves("CODE")) == (ROW, [move])
+            opened.save(TableRow("CODE", "over", False, 2, {}, {}), (START, {"state": 2}))
+        assert (opened.table("CODE"), opened.moves("CODE")) == (ROW, [START])
         assert opened.state("CODE", 0) == {"state": 1}
 
 

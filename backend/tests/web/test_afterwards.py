@@ -61,6 +61,15 @@ def test_there_is_one_rematch_however_often_it_is_asked_for(server, api, over):
     assert code != rematch() == over.snapshot()["rematch"]
 
 
+@pytest.mark.parametrize("restarts", [False, True])
+def test_a_deleted_rematch_is_no_longer_pointed_to(server, api, over, restarts):
+    following = Table(api, over.host("POST", "/rematch").expect()["id"])
+    if restarts:
+        server.restart()
+    following.host("DELETE").expect()
+    assert over.snapshot()["rematch"] is None
+
+
 def test_a_replay_opens_every_hand_and_leaves_out_what_was_undone(server, api, over):
     server.restart()
     frames = [api.get(f"{over.path}/replay?move={move}").expect() for move in range(3)]

@@ -75,6 +75,12 @@ def test_chat_is_rationed_for_each_seat_and_moves_are_not(limited, monkeypatch):
     assert table.act(0, "end_turn")["waiting"] == [1]
 
 
+def test_a_retried_message_is_neither_charged_nor_refused(limited):
+    table = limited(notes=Rate(2, 0)).api.playing()
+    sent = [table.request(0, "chat", text="Hi", request_id=each) for each in "aaabba"]
+    assert [len(reply.expect()["chat"]) for reply in sent] == [1, 1, 1, 2, 2, 2]
+
+
 def test_claims_are_capped_and_rationed(limited):
     table = limited(claims=1, notes=Rate(3, 0)).api.playing()
     code, _ = table.claim(0)

@@ -4,7 +4,7 @@ CREATE TABLE tables (
     bots_due   INTEGER NOT NULL,  -- lets a restart find the tables that must move by themselves
     updated_at INTEGER NOT NULL,  -- Unix time
     record     TEXT NOT NULL,     -- JSON: game, seats and settings
-    versions   TEXT NOT NULL      -- JSON: each viewer's snapshot version and its digest
+    versions   TEXT NOT NULL      -- JSON: by token hash, or "" for spectators, [version, digest]
 );
 
 CREATE INDEX tables_with_bots_due ON tables (id) WHERE bots_due;

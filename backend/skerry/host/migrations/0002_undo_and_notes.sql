@@ -1,4 +1,4 @@
--- Whether the move cannot be taken back. Those made before there was an undo cannot.
+-- Whether the move cannot be taken back.
 ALTER TABLE moves ADD COLUMN final INTEGER NOT NULL DEFAULT 1;
 
 -- An undo is a row too. This is the number of the move that it takes back.

@@ -1,9 +1,10 @@
 """Looking at a table, moving and talking."""
 
 from skerry.engine.decision import Move
-from skerry.engine.events import Json
+from skerry.engine.events import Event, Json
 from skerry.host import company
 from skerry.host.credentials import hashed
+from skerry.host.moment import Moment
 from skerry.host.table import Table
 from skerry.web.context import site
 from skerry.web.routing import Who, route
@@ -56,9 +57,13 @@ def undo(table: Table, token: str, request_id: str, undo: str) -> str:
 @route("POST", "/api/tables/{id}/chat", Who.SEAT, body=ChatSchema(), reply=SnapshotSchema())
 def chat(table: Table, token: str, request_id: str, text: str) -> str:
     """Says something to everyone at the table, spectators included."""
-    table.require_seat(token)  # Made-up tokens would crowd real ones out of the allowance.
-    site().gate.admit_note(table, hashed(token))
-    return table.note(token, request_id, lambda moment, seat: company.chat(moment, seat, text))
+
+    def say(moment: Moment, seat: int) -> Event:
+        # Charged this late, so that neither a retry nor a made-up token counts.
+        site().gate.admit_note(table, hashed(token))
+        return company.chat(moment, seat, text)
+
+    return table.note(token, request_id, say)
 
 
 @route("POST", "/api/tables/{id}/nudge", Who.SEAT, body=RequestSchema(), reply=SnapshotSchema())
