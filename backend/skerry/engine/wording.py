@@ -15,7 +15,10 @@ class Wording(ABC):
 
     @abstractmethod
     def headline(self, waiting: Sequence[int]) -> str:
-        """Whose move it is and what is wanted, for a viewer who is not being asked."""
+        """Whose move it is and what is wanted, for a viewer who is not being asked.
+
+        `waiting` is empty once the match is over.
+        """
 
     @abstractmethod
     def prompt(self, decision: Decision) -> str: ...
@@ -37,13 +40,13 @@ class Wording(ABC):
         """What one of the choice's options, or with None the choice itself, would bring about."""
         return None
 
-    @abstractmethod
     def unavailable(self, decision: Decision) -> list[Json]:
         """`{verb, label, reason}` for what a player might look for and not find."""
+        return []
 
-    @abstractmethod
     def why_not(self, decision: Decision, move: Move) -> str | None:
         """The rule behind a refusal, if there is more to say than that it was not on offer."""
+        return None
 
     def move_label(self, decision: Decision, move: Move) -> str:
         """A legal move in `checked` form, as an instruction with no full stop."""

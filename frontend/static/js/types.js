@@ -93,11 +93,11 @@
  * @property {(table: Table, seat: number) => Standing} standing
  * @property {(table: Table, team: number) => string | null | undefined} [teamNote] A few words on
  *   how a team stands, as in "United: 15 of 22". Where they are cut, it is before the colon.
- * @property {(field: Field) => boolean} isSite Whether the field is answered on the board.
+ * @property {(field: Field) => boolean} [isSite] Whether the field is answered on the board.
  * @property {(table: Table) => Child} board
- * @property {(table: Table, site: Labelled) => Child} preview The chosen site, beside Confirm.
- * @property {(table: Table) => Child} banner Shown beside the prompt.
- * @property {(table: Table) => Child} dock Shown where the picker goes, while there is none.
+ * @property {(table: Table, site: Labelled) => Child} [preview] The chosen site, beside Confirm.
+ * @property {(table: Table) => Child} [banner] Shown beside the prompt.
+ * @property {(table: Table) => Child} [dock] Shown where the picker goes, while there is none.
  * @property {number} [closeUp] On a large board: how wide, in pixels, to draw it while sites are chosen.
  * @property {(table: Table, site: Id) => string} [region] On a large board: the list's heading for a site.
  * @property {(table: Table) => Choice[]} [exits] The ways out of a decision that is otherwise for a site.
@@ -107,21 +107,21 @@
  * @property {{noun: string, show: (seat: number) => void}} [ownBoards] If each seat has one.
  * @property {(view: any) => number[]} [places] Each seat's final place, where points can tie.
  * @property {(table: Table) => Child} shelf The hand and the actions.
- * @property {(table: Table) => Child} sheet A sheet of the game's own, if one is open.
- * @property {(field: Field, id: Id, table: Table) => Child} picture Art for an option that is not a site.
- * @property {(table: Table, choice: Choice) => string} caution Why a move asks to be confirmed.
+ * @property {(table: Table) => Child} [sheet] A sheet of the game's own, if one is open.
+ * @property {(field: Field, id: Id, table: Table) => Child} [picture] Art for an option that is not a site.
+ * @property {(table: Table, choice: Choice) => string} [caution] Why a move asks to be confirmed.
  * @property {(table: Table) => number | null} [undeclinedOffer] Whose offer you have not declined.
- * @property {(table: Table, views: any[]) => Child} openHands The shelf during a replay.
- * @property {(table: Table, entry: Entry) => void} effect Acts out a new entry of the log.
+ * @property {(table: Table, views: any[]) => Child} [openHands] The shelf during a replay.
+ * @property {(table: Table, entry: Entry) => void} [effect] Acts out a new entry of the log.
  * @property {(entry: Entry) => boolean} endsTurn
- * @property {(entry: Entry) => boolean} isAside Whether it says nothing of whose turn it is.
+ * @property {(entry: Entry) => boolean} [isAside] Whether it says nothing of whose turn it is.
  * @property {(entry: Entry) => boolean} [isHaggling] Whether it is about an offer.
- * @property {(entry: Entry, you: number | null, view: any) => string} gist What to speak of it, if anything.
+ * @property {(entry: Entry, you: number | null, view: any) => string} [gist] What to speak of it, if anything.
  * @property {(table: Table) => Child} describe The whole board as text, under headings.
  * @property {Record<string, {label: string, read: (table: Table) => string}>} readouts By key.
  * @property {(options: Args) => Child} rules
- * @property {(table: Table) => {id: string, text: string} | null} hint
- * @property {(table: Table, seat: number) => string} tally How a final score is made up.
+ * @property {(table: Table) => {id: string, text: string} | null} [hint]
+ * @property {(table: Table, seat: number) => string} [tally] How a final score is made up.
  */
 
 export {};

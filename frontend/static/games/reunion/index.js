@@ -27,5 +27,5 @@ export default {
   teamNote,
   board: (table) => [chart(table), sailButton(table)],
   region: (table, site) => regionOf(table.view, String(site)),
-  sheet: (table) => (table.sheet === "cards" ? cardsSheet(table, CARDS) : colony.sheet(table)),
+  sheet: (table) => (table.sheet === "cards" ? cardsSheet(table, CARDS) : colony.sheet?.(table)),
 };

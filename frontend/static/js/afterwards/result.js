@@ -38,7 +38,7 @@ export function resultSheet(table) {
         "span.grow",
         null,
         playerName(table.nameOf(seat)),
-        h("span.soft.small", null, ` ${table.ui.tally(table, seat)} `),
+        h("span.soft.small", null, ` ${table.ui.tally?.(table, seat) ?? ""} `),
       ),
       h("b", null, counted(scores[seat], "point")),
     );

@@ -94,7 +94,7 @@ function inTurns(table, entries) {
 /** Whose turn these entries belong to, if any of them shows it. @param {Table} table @param {Entry[]} entries */
 function actorOf({ ui }, entries) {
   return (
-    entries.find((entry) => !TABLE_KINDS.includes(entry.kind) && !ui.isAside(entry))?.seat ?? null
+    entries.find((entry) => !TABLE_KINDS.includes(entry.kind) && !ui.isAside?.(entry))?.seat ?? null
   );
 }
 
@@ -105,7 +105,8 @@ function sentence(table, turn) {
   const deeds = [];
   const asides = [];
   for (const entry of turn) {
-    const gist = table.ui.gist(entry, table.live.you, table.live.view).replace(/\.$/, "");
+    const said = table.ui.gist?.(entry, table.live.you, table.live.view) ?? entry.text;
+    const gist = said.replace(/\.$/, "");
     const [first] = entry.parts;
     if (gist && first.seat === actor && actorOf(table, [entry]) === actor) {
       subject = first.text;

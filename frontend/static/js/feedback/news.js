@@ -52,7 +52,7 @@ export function showNews(table, { entries, resumed }) {
 
 /** @param {Table} table @param {Entry} entry */
 function actOut(table, entry) {
-  if (!TABLE_KINDS.includes(entry.kind)) table.ui.effect(table, entry);
+  if (!TABLE_KINDS.includes(entry.kind)) table.ui.effect?.(table, entry);
   else if (entry.nudged?.includes(table.live.you)) {
     table.tell(entry.text, false);
     jolt(".prompt");

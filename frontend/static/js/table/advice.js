@@ -94,7 +94,10 @@ export class Advice {
   #mark() {
     const [table, choice] = [this.#table, this.choice];
     table.notice = "";
-    if (choice && (choice === table.selection.lead || choice.fields.some(table.ui.isSite))) {
+    if (
+      choice &&
+      (choice === table.selection.lead || choice.fields.some((field) => table.ui.isSite?.(field)))
+    ) {
       table.begin(choice, this.valuesFor(choice));
       const site = table.siteField && table.selection.values[table.siteField.name];
       if (site) table.point(site);

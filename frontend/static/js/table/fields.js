@@ -53,7 +53,7 @@ function titleOf({ selection, snapshot }, choice) {
 
 /** @param {Table} table @param {Choice} choice @returns {Child} */
 function controls(table, choice) {
-  if (!choice.fields.length) return h("p", null, table.ui.caution(table, choice));
+  if (!choice.fields.length) return h("p", null, table.ui.caution?.(table, choice));
   return choice.fields.map((field) =>
     field.kind === "counts"
       ? steppers(table, field, progress(table, field))
@@ -103,7 +103,7 @@ export function options(table, field) {
       "aria-pressed": selection.has(field, id),
       onclick,
     };
-    return button(".option", props, table.ui.picture(field, id, table), caption(label));
+    return button(".option", props, table.ui.picture?.(field, id, table), caption(label));
   });
   return group(
     field,
@@ -145,7 +145,7 @@ export function steppers(table, field, aside, note) {
           "aria-label": `More ${item.label}`,
           onclick: () => change(item, 1),
         },
-        table.ui.picture(field, item.id, table),
+        table.ui.picture?.(field, item.id, table),
         item.label,
         h("span.plus", null, icon("mark-plus")),
       ),

@@ -10,7 +10,7 @@ let current = "";
 
 /** @param {Table} table */
 export function hint(table) {
-  const tip = preferences.hints && !table.replay ? table.ui.hint(table) : null;
+  const tip = preferences.hints && !table.replay ? table.ui.hint?.(table) : null;
   if (!tip) return null;
   const id = `${table.live.game}.${tip.id}`;
   const dismiss = () => prefer({ hintsRead: [...preferences.hintsRead, id] });

@@ -27,7 +27,7 @@ export function picker(table, field) {
         "div.preview.grow",
         null,
         shown
-          ? table.ui.preview(table, shown)
+          ? table.ui.preview?.(table, shown)
           : h("span.soft", null, "Choose a marked place on the board."),
       ),
       ((!selection.forced && !table.alternatives.length) || chosen) &&
@@ -102,7 +102,7 @@ function detail(table, field) {
         redraw();
       };
       const props = { key: id, "aria-pressed": selection.has(field, id), onclick };
-      return button(".small", props, ui.picture(field, id, table), label);
+      return button(".small", props, ui.picture?.(field, id, table), label);
     }),
   );
 }

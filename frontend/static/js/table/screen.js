@@ -62,7 +62,7 @@ function dockFor(table) {
   const watchLink =
     table.shared &&
     h("section.watch-link.paper", { "aria-label": "Invitation" }, table.invitation.draw());
-  return table.ui.dock(table) || watchLink;
+  return table.ui.dock?.(table) || watchLink;
 }
 
 /** @param {Table} table */
@@ -70,13 +70,13 @@ function sheetFor(table) {
   if (table.sheet === "result") return resultSheet(table);
   const { ui, siteField, selection } = table;
   const isElsewhere = siteField || (selection.choice && ui.isDocked?.(selection.choice));
-  return ui.sheet(table) || (!isElsewhere && choiceSheet(table));
+  return ui.sheet?.(table) || (!isElsewhere && choiceSheet(table));
 }
 
 /** @param {Table} table */
 function shelfFor(table) {
   const { live, replay, ui } = table;
-  if (replay) return ui.openHands(table, replay.frame.views);
+  if (replay) return ui.openHands?.(table, replay.frame.views);
   if (live.result) return afterwards(table);
   if (live.you !== null) return ui.shelf(table);
   if (!table.shared) return spectatorShelf(table);
@@ -103,7 +103,7 @@ function promptBar(table) {
         { title: "Sockets are blocked here, so the table is fetched every second." },
         "Slow link",
       ),
-    table.ui.banner(table),
+    table.ui.banner?.(table),
     iconButton("mark-menu", "Menu", { onclick: () => openMenu(table) }),
   );
 }

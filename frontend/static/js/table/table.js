@@ -76,7 +76,8 @@ export class Table {
 
   /** @param {Choice} choice */
   #siteFieldOf({ fields }) {
-    return /** @type {OneField | undefined} */ (fields.find(this.ui.isSite)) ?? null;
+    const site = fields.find((field) => this.ui.isSite?.(field));
+    return /** @type {OneField | undefined} */ (site) ?? null;
   }
 
   /** The choices of a decision that asks only for a site, and for which of a few things goes there. */
