@@ -42,9 +42,9 @@ bench: $(DEV) browser
 tune: $(DEV)
 	PYTHONPATH=backend $(BIN)/python -m tuning $(ARGS)
 
-# Records what has been added to the public interface, once sure that nothing is lost from it.
+# Records additions to the public interface, unless they break it, and any new game or stored format.
 promise: $(DEV)
-	PYTHONPATH=backend $(BIN)/python -m tests.promises.interface
+	PYTHONPATH=backend $(BIN)/python -m tests.promises
 
 soak: $(DEV)
 	PYTHONPATH=backend $(BIN)/python -m tests.soak $(ARGS)

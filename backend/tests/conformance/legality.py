@@ -36,7 +36,8 @@ def _trials(played):
     for match, *_ in played.sample(1):
         elsewhere = moves_from_elsewhere(played, rng)
         for seat in range(match.seats):
-            decision, moves = match.decision(seat), rng.sample(elsewhere, 2)
+            decision = match.decision(seat)
+            moves = rng.sample(elsewhere, min(2, len(elsewhere)))
             if decision:
                 moves, by_verb = elsewhere[:], {}
                 for shown, choice in zip(

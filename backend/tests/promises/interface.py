@@ -104,7 +104,7 @@ def _without_prose(part):
     return [*map(_without_prose, part)] if isinstance(part, list) else part
 
 
-if __name__ == "__main__":
+def record():
     if RECORD.exists() and (broken := list(breaks(recorded(), today()))):
         sys.exit("Not recorded, as programs would break:\n" + "\n".join(broken))
     RECORD.write_text(json.dumps(today(), indent=1, sort_keys=True) + "\n")

@@ -1,0 +1,33 @@
+/** Pearls at the table. Its one decision opens the shared sheet, so it needs no controls. */
+
+import { h } from "../../js/lib/dom.js";
+import { counted } from "../../js/lib/words.js";
+import { lines, part } from "../../js/ui/prose.js";
+
+/** @import { GameUi, Table } from "../../js/types.js" */
+
+/** @param {Table} table @returns {string[]} */
+function catches(table) {
+  return table.view.pearls.map(
+    (/** @type {number} */ pearls, /** @type {number} */ seat) =>
+      `${table.nameOf(seat)}: ${counted(pearls, "pearl")}`,
+  );
+}
+
+/** @type {GameUi} */
+export default {
+  activeSeat: (view) => view.turn,
+  standing: ({ view }, seat) => ({ points: view.pearls[seat], stats: [], awards: [] }),
+  endsTurn: (entry) => entry.kind === "dive",
+  board: (table) => h("div.catches.paper", null, lines(catches(table))),
+  banner: ({ view }) => h("span.tag", null, `Round ${view.round}/${view.rounds}`),
+  shelf: ({ view }) => h("p", null, `Your bed lies at ${counted(view.bed, "fathom")}.`),
+  describe: (table) => part("Catches", lines(catches(table))),
+  readouts: { c: { label: "Catches", read: (table) => catches(table).join(". ") } },
+  rules: () =>
+    part(
+      "Diving",
+      "Choose a depth. A die that beats it brings up that many pearls.",
+      "Each catch at the depth of your secret bed earns two more at the end. The most wins.",
+    ),
+};
