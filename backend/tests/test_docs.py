@@ -4,7 +4,10 @@ import json
 import re
 from pathlib import Path
 
+import pytest
+
 import skerry
+from benchmarks.__main__ import BENCHMARKS
 from skerry.engine.bots import TURN_LIMIT
 from skerry.host.company import LONGEST_MESSAGE
 from skerry.host.limits import Limits
@@ -16,11 +19,18 @@ from skerry.web.server import MOST_UNREAD, SEND_SECONDS
 from skerry.web.socket import SERVER_OPTIONS
 
 ROOT = Path(__file__).parents[2]
-API = (ROOT / "docs/api.md").read_text(encoding="utf-8")
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 
 
-def examples(language):
-    return re.findall(rf"```{language}\n(.*?)```", API, re.DOTALL)
+def read(name):
+    return (ROOT / "docs" / name).read_text(encoding="utf-8")
+
+
+API = read("api.md")
+
+
+def examples(language, page=API):
+    return re.findall(rf"```{language}\n(.*?)```", page, re.DOTALL)
 
 
 def test_the_python_example_prints_what_it_says(capsys):
@@ -29,9 +39,33 @@ def test_the_python_example_prints_what_it_says(capsys):
     assert capsys.readouterr().out == code.rpartition("# ")[2]
 
 
-def test_the_example_positions_can_be_played():
-    for code, verb in zip(examples("json"), ("build_road", "build_ship", "build"), strict=True):
-        assert skerry.Match.from_position(json.loads(code)).legal(0).offers(verb)
+@pytest.mark.parametrize(
+    ("game", "verb"),
+    [
+        ("colony", "build_road"),
+        ("reunion", "build_ship"),
+        ("pyroclast", "build_sloop"),
+        ("forum", "build"),
+    ],
+)
+def test_a_games_page_lists_all_that_it_has_and_its_position_can_be_played(game, verb):
+    page = read(f"api/{game}.md")
+    [position] = examples("json", page)
+    match = skerry.Match.from_position(json.loads(position))
+    assert match.legal(0).offers(verb)
+    page += read("api/colony.md") if game == "reunion" else ""
+    names = (*match.game.verbs, *match.view(0), *(option.name for option in match.game.options))
+    assert [name for name in names if f"`{name}`" not in page] == []
+
+
+def test_the_docs_name_only_real_targets_and_every_benchmark():
+    makefile = (ROOT / "Makefile").read_text(encoding="utf-8")
+    text = "\n".join(page.read_text(encoding="utf-8") for page in PAGES)
+    targets = set(re.findall(r"(?:`|^)make ([\w-]+)", text, re.MULTILINE))
+    assert targets >= {"run", "test"}
+    assert [target for target in targets if f"\n{target}:" not in makefile] == []
+    named = re.findall(r"make bench ARGS=([a-z_]+)\b", text)
+    assert set(named) == set(BENCHMARKS)
 
 
 def test_every_route_and_error_code_is_documented():
@@ -41,14 +75,18 @@ def test_every_route_and_error_code_is_documented():
     assert [text for text in expected if text not in API] == []
 
 
-def test_links_lead_to_files():
-    targets = [
-        page.parent / link
-        for page in (ROOT / "README.md", *(ROOT / "docs").rglob("*.md"))
-        for link in re.findall(r"\]\(([\w./-]+)[#)]", page.read_text(encoding="utf-8"))
-    ]
-    assert targets
-    assert [target for target in targets if not target.exists()] == []
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)", page.read_text(encoding="utf-8"), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.relative_to(ROOT).as_posix())
+def test_links_and_pictures_lead_somewhere(page):
+    text = page.read_text(encoding="utf-8")
+    for path, anchor in re.findall(r'(?:\]\(|src=")([\w./-]*)(?:#([\w-]+))?[)"]', text):
+        target = page.parent / path if path else page
+        assert target.exists(), path
+        assert not anchor or anchor in anchors(target), f"{path}#{anchor}"
 
 
 def test_the_table_of_limits_matches_the_code():
@@ -76,7 +114,7 @@ def test_the_table_of_limits_matches_the_code():
         "A send that a client leaves blocked": (SEND_SECONDS,),
         "An idle table in memory": (limits.idle_seconds / 60,),
     }
-    section = (ROOT / "docs/hosting.md").read_text(encoding="utf-8").split("## Limits")[1]
+    section = read("hosting.md").split("## Limits")[1]
     rows = re.findall(r"^\| (.+?) \| (\d.*?) \|", section.split("\n## ")[0], re.MULTILINE)
     assert {
         name: tuple(map(int, re.findall(r"\d+", figures.replace(",", ""))))

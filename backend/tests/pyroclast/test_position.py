@@ -1,7 +1,5 @@
 """Starting in mid-game."""
 
-import json
-from pathlib import Path
 
 import pytest
 
@@ -34,16 +32,6 @@ def test_a_bare_position_is_the_first_seats_opening():
     match = Match.from_position({"game": "pyroclast", "founders": [{}, {}]}, seed=1)
     keys = "step", "turn", "turns", "hotspot", "raider", "deck"
     assert [shown(match, key) for key in keys] == ["opening", 0, 1, "0,0", None, 96]
-
-
-def test_the_api_page_lists_every_verb_and_view_key_and_its_position_can_be_played():
-    page = (Path(__file__).parents[3] / "docs/api.md").read_text(encoding="utf-8")
-    section = page.split("\n## Pyroclast\n")[1].split("\n## ")[0]
-    match = Match.from_position(json.loads(section.split("```")[1].partition("\n")[2]))
-    assert match.legal(AGNES).offers("build_sloop")
-    assert [
-        name for name in (*match.game.verbs, *match.view(0)) if f"`{name}`" not in section
-    ] == []
 
 
 def test_a_position_states_the_whole_table():
