@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from skerry.engine.events import Json
 from skerry.games.colony.components import ISLAND
+from skerry.games.colony.raider import SPARED_POINTS
 from skerry.games.island.geometry import Geometry, pips
 
 
@@ -34,6 +35,11 @@ class Survey:
 
     def allies(self, seat: int) -> Sequence[int]:
         return (seat,)
+
+    def is_spared(self, rival: int) -> bool:
+        """Whether a friendly raider leaves that founder alone (C53)."""
+        is_poor: bool = self.view["founders"][rival]["points"] <= SPARED_POINTS
+        return is_poor and self.view["options"]["friendlyRaider"]
 
     def tile_pips(self, tile: str) -> int:
         return pips(self.view["tiles"][tile]["number"])

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from skerry.engine.charts import chart, series
 from skerry.engine.events import Json
 from skerry.engine.phrases import counted, listed
+from skerry.games.island.geometry import pips
 
 _TOTALS = range(2, 13)
 
@@ -14,7 +15,7 @@ def dice_chart(events: Sequence[Json]) -> Json:
     """How often each total came up, and its share of that many rolls of two fair dice."""
     rolled = Counter(sum(event["dice"]) for event in events if event["kind"] == "roll")
     rolls, most = rolled.total(), max(rolled.values(), default=0)
-    expected = {number: round(rolls * (6 - abs(7 - number)) / 36, 1) for number in _TOTALS}
+    expected = {number: round(rolls * pips(number) / 36, 1) for number in _TOTALS}
     commonest = listed([str(number) for number in _TOTALS if rolled[number] == most])
     sevens = (
         f"A seven was expected {expected[7]:g} {'time' if expected[7] == 1 else 'times'}."

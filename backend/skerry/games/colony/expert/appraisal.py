@@ -32,6 +32,7 @@ class Appraiser(Surveyor):
 
     def worth(self, holding: Holding) -> float:
         if holding not in self._worths:
+            self.work += 1
             self._worths[holding] = self._worth(holding)
         return self._worths[holding]
 

@@ -37,7 +37,7 @@ class Races:
     def patrol_worth(self, played: int, held: float) -> float:
         """With that many more played, and `held` in hand."""
         holds, weights = self.holds_patrol(played), self._weights
-        race = _chance(self.patrol_lead(played, held) / weights.patrol_spread)
+        race = squashed(self.patrol_lead(played, held) / weights.patrol_spread)
         return AWARD_POINTS * self._blend(holds, race)
 
     def holds_route(self, routes: Sequence[int]) -> bool:
@@ -54,7 +54,7 @@ class Races:
     def route_worth(self, routes: Sequence[int], roads_left: int) -> float:
         """With every founder's route at these lengths."""
         holds, weights = self.holds_route(routes), self._weights
-        race = _chance(self.route_lead(routes, roads_left) / weights.route_spread)
+        race = squashed(self.route_lead(routes, roads_left) / weights.route_spread)
         season = weights.route_early + (1 - weights.route_early) * self.lateness
         worth = AWARD_POINTS * weights.route_award * season * self._blend(holds, race)
         holder = self._scene.view["longest_route"]
@@ -66,5 +66,6 @@ class Races:
         return self._held * holds + (1 - self._held) * race
 
 
-def _chance(lead: float) -> float:
+def squashed(lead: float) -> float:
+    """A lead in a race as the chance of winning it."""
     return 1 / (1 + exp(-max(-30, lead)))

@@ -2,13 +2,23 @@
 
 from collections.abc import Iterable
 from heapq import nlargest
+from itertools import chain, takewhile
 
-from skerry.engine.decision import Move
+from skerry.engine.decision import Counts, Move
 from skerry.games.colony.cards import CREW_ROADS, HARVEST_GOODS
 from skerry.games.colony.components import GOODS, ISLAND
 from skerry.games.colony.expert import reasons
 from skerry.games.colony.expert.appraisal import WON
-from skerry.games.colony.expert.hands import ONE_OF, as_hand, minus, plus, selections, times
+from skerry.games.colony.expert.hands import (
+    ONE_OF,
+    as_goods,
+    as_hand,
+    minus,
+    plus,
+    selections,
+    skimmed,
+    times,
+)
 from skerry.games.colony.expert.matter import Matter
 from skerry.games.colony.expert.planning import Plan
 from skerry.games.colony.expert.raids import Raid
@@ -17,6 +27,8 @@ from skerry.games.colony.wording.names import pictured_good
 
 SHORTLIST = 4
 """How many of the holdings that look best have their whole turn planned."""
+WEIGHED_GOODS = 12
+"""How many goods of a discard are chosen with care. The ways to choose grow as its fourth power."""
 
 
 class _Effect(Matter):
@@ -36,7 +48,9 @@ class _Effect(Matter):
         return round(sum(hand[GOODS.index(good)] for hand in self.scene.likely_hands.values()))
 
     def plan(self, holdings: Iterable[Holding]) -> Plan:
-        shortlist = nlargest(SHORTLIST, holdings, key=self.appraiser.worth)
+        first, *others = holdings
+        in_time = chain([first], takewhile(lambda _: not self.planner.is_spent, others))
+        shortlist = nlargest(SHORTLIST, in_time, key=self.appraiser.worth)
         return max(map(self.planner.best, shortlist), key=lambda plan: plan.worth)
 
     def with_roads(self, holding: Holding, roads: int) -> list[Holding]:
@@ -55,7 +69,14 @@ class Goods(_Effect):
     """A discard, or what a Harvest takes."""
 
     def candidates(self) -> Iterable[Move]:
-        moves = super().candidates()
+        ((verb, (field,), _),) = self.decision.choices
+        assert isinstance(field, Counts)
+        most = as_hand(field.items)
+        shed = skimmed(most, field.min - WEIGHED_GOODS)
+        moves = (
+            Move(verb, {"goods": as_goods(plus(shed, rest))})
+            for rest in selections(minus(most, shed), field.min - sum(shed))
+        )
         return nlargest(SHORTLIST, moves, key=lambda move: self.appraiser.worth(self.after(move)))
 
     def worth(self, move: Move) -> float:
@@ -136,12 +157,12 @@ class CardPlay(_Effect):
         ).worth
 
     def _raid_gain(self) -> float:
-        raid, raider = self.sharing(Raid), self.scene.view["raider"]
+        scene, raid, raider = self.scene, self.sharing(Raid), self.scene.view["raider"]
         tiles = [
             tile
             for tile in ISLAND.tiles
             if tile != raider
-            and not any(map(raid.is_spared, self.scene.stakes(tile).keys() - {self.scene.seat}))
+            and not any(map(scene.is_spared, scene.stakes(tile).keys() - {scene.seat}))
         ]
         before = raid.blocking_worth(raider) if raider else 0
         return max(map(raid.tile_worth, tiles), default=0) - before

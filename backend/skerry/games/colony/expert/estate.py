@@ -46,6 +46,10 @@ class Buildings(NamedTuple):
     """What a city would gain on each settlement, best first."""
     gains: dict[str, float]
     """What a settlement would gain, for the corners asked about so far."""
+    richest_tile: int
+    """The most pips that the raider could stop."""
+    raided: int
+    """The pips that she stops now."""
 
 
 class Estate(NamedTuple):
@@ -76,6 +80,8 @@ class Surveyor:
         self.most_shown: int = max(each["points"] for each in others)
         """The most points that a rival shows."""
         self.cuts = scene.cuts(seat)
+        self.work = 0
+        """How many estates, holdings and sets of cards were valued. Each takes about as long."""
         self._prospect = weights.opening_prospect if opening else weights.prospect
         self._contest = scene.contest(seat)
         self._standing = scene.pieces[seat]
@@ -87,6 +93,7 @@ class Surveyor:
 
     def estate(self, pieces: Pieces) -> Estate:
         if pieces not in self._estates:
+            self.work += 1
             self._estates[pieces] = self._estate(pieces)
         return self._estates[pieces]
 
@@ -136,19 +143,15 @@ class Surveyor:
         upgrades.sort(reverse=True)
         for rank, (gain, _) in enumerate(upgrades[: SUPPLY["city"] - len(cities)]):
             worth += scene.weights.upgrade * gain * scene.weights.next_prospect**rank
-        worth -= self.growth * scene.weights.exposure * self.richest_tile(pieces) / strength
+        stakes = self._stakes(pieces)
+        richest, raided = max(stakes.values(), default=0), stakes.get(scene.view["raider"], 0)
+        worth -= self.growth * scene.weights.exposure * richest / strength
         crowded = scene.crowded | crowded_by(new)
-        buildings = Buildings(worth, income, rates, strength, crowded, upgrades, {})
+        buildings = Buildings(
+            worth, income, rates, strength, crowded, upgrades, {}, richest, raided
+        )
         self._buildings[settlements, cities] = buildings
         return buildings
-
-    def richest_tile(self, pieces: Pieces) -> int:
-        """The most pips that the raider could stop."""
-        return max(self._stakes(pieces).values(), default=0)
-
-    def raided(self, pieces: Pieces) -> int:
-        """The pips that she stops now."""
-        return self._stakes(pieces).get(self.scene.view["raider"], 0)
 
     def _stakes(self, pieces: Pieces) -> dict[str, int]:
         stakes: dict[str, int] = {}

@@ -4,10 +4,12 @@ They come in three groups, by how often a search changes them. None depends on w
 """
 
 from collections.abc import Sequence
+from functools import lru_cache
 from math import exp, log, sqrt
 from typing import NamedTuple
 
 from skerry.games.colony.components import SUPPLY
+from skerry.games.colony.expert.awards import squashed
 from skerry.games.colony.expert.estate import Estate, Surveyor
 from skerry.games.colony.expert.hands import KINDS, Hand
 from skerry.games.colony.expert.scene import FURTHEST, Pieces, Scene
@@ -65,23 +67,24 @@ def of_estate(surveyor: Surveyor, pieces: Pieces, deeds: Deeds) -> list[float]:
         *_of_income(income, rates),
         *_of_room(scene, pieces, estate),
         estate.holds_route,
-        _squashed(estate.route_lead / 1.5),
-        _squashed(estate.route_lead / 1.5) * (not estate.holds_route),
+        squashed(estate.route_lead / 1.5),
+        squashed(estate.route_lead / 1.5) * (not estate.holds_route),
         holds_patrol,
-        _squashed(patrol_lead / 1.2),
-        _squashed(patrol_lead / 1.2) * (not holds_patrol),
+        squashed(patrol_lead / 1.2),
+        squashed(patrol_lead / 1.2) * (not holds_patrol),
         min(3, deeds.patrols) / 2,
         min(1, deeds.patrols),
         min(3, deeds.others) / 2,
         min(10, deck) / 10,
-        _squashed(2 * lead + 1),
+        squashed(2 * lead + 1),
         max(-4, min(4, lead)) / 4,
-        surveyor.richest_tile(pieces) / 10,
-        surveyor.raided(pieces) / 6,
+        estate.buildings.richest_tile / 10,
+        estate.buildings.raided / 6,
     ]
 
 
-def _of_income(income: Hand, rates: Hand) -> list[float]:
+@lru_cache(maxsize=256)
+def _of_income(income: Hand, rates: Hand) -> Sequence[float]:
     timber, clay, fleece, grain, ore = income
     return [
         *(pips / 12 for pips in income),
@@ -130,7 +133,3 @@ def of_hand(hand: Hand, estate: Estate, waits: Sequence[float]) -> list[float]:
         *[exp(-rolls / 8) for rolls in waits],
         exp(-min(waits[:2]) / 4),
     ]
-
-
-def _squashed(lead: float) -> float:
-    return 1 / (1 + exp(-max(-30, lead)))

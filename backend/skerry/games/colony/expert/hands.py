@@ -42,4 +42,12 @@ def selections(most: Sequence[int], size: int) -> Iterator[Hand]:
             yield count, *rest
 
 
+def skimmed(hand: Hand, size: int) -> Hand:
+    """That many of its goods, each taken from the kind of which most are left."""
+    left = hand
+    for _ in range(size):
+        left = minus(left, ONE_OF[left.index(max(left))])
+    return minus(hand, left)
+
+
 PRICES = {thing: as_hand(cost) for thing, cost in COSTS.items()}

@@ -1,11 +1,12 @@
 """What the network makes of a founder's holding."""
 
 from math import comb
+from operator import add
 
 from skerry.games.colony.expert import features
 from skerry.games.colony.expert.estate import Surveyor
 from skerry.games.colony.expert.features import Deeds
-from skerry.games.colony.expert.network import Numbers, fed
+from skerry.games.colony.expert.network import Numbers, fed, weighed
 from skerry.games.colony.expert.scene import Holding, Pieces
 
 LOG_ODDS_A_POINT = 0.6
@@ -23,18 +24,19 @@ class Instinct:
     def worth(self, holding: Holding, waits: Numbers) -> float:
         """On average over what the cards bought might be. `waits` are as in `features.of_hand`."""
         network, pieces = self._network, holding.pieces
-        hand = features.of_hand(holding.hand, self._surveyor.estate(pieces), waits)
+        hand = weighed(
+            network.hand, features.of_hand(holding.hand, self._surveyor.estate(pieces), waits)
+        )
         log_odds = 0.0
         for chance, deeds in self._draws(holding):
             if deeds.needed <= 0:
                 log_odds += chance * _SURE_LOG_ODDS
                 continue
             if (pieces, deeds) not in self._sums:
+                self._surveyor.work += 1
                 estate = features.of_estate(self._surveyor, pieces, deeds)
                 self._sums[pieces, deeds] = fed(self._base, network.estate, estate)
-            log_odds += chance * network.log_odds(
-                fed(self._sums[pieces, deeds], network.hand, hand)
-            )
+            log_odds += chance * network.log_odds([*map(add, self._sums[pieces, deeds], hand)])
         return log_odds / LOG_ODDS_A_POINT
 
     def inputs(self, holding: Holding, waits: Numbers) -> tuple[Numbers, Numbers, Numbers]:

@@ -5,9 +5,8 @@ from collections.abc import Iterable
 from functools import cached_property
 from typing import TypeVar
 
-from skerry.engine.decision import Counts, Decision, Move, One
+from skerry.engine.decision import Decision, Move, One
 from skerry.games.colony.expert.appraisal import Appraiser
-from skerry.games.colony.expert.hands import as_goods, as_hand, selections
 from skerry.games.colony.expert.planning import Planner
 from skerry.games.colony.expert.scene import Holding, Scene
 
@@ -40,9 +39,6 @@ class Matter(ABC):
             match fields:
                 case (One(name, options),):
                     yield from (Move(verb, {name: option}) for option in options)
-                case (Counts(name, items, size),):
-                    hands = selections(as_hand(items), size)
-                    yield from (Move(verb, {name: as_goods(hand)}) for hand in hands)
                 case _:
                     yield Move(verb)
 

@@ -36,7 +36,12 @@ class Network:
 
 def fed(sums: Numbers, layer: Layer, features: Numbers) -> list[float]:
     """The hidden units' sums, with one more group of features added."""
-    return [*map(add, sums, [_dot(unit, features) for unit in layer])]
+    return [*map(add, sums, weighed(layer, features))]
+
+
+def weighed(layer: Layer, features: Numbers) -> list[float]:
+    """What one group of features adds to each hidden unit."""
+    return [_dot(unit, features) for unit in layer]
 
 
 @cache

@@ -24,7 +24,7 @@ Placed = tuple[tuple[int, str], ...]
 class _Placing(Matter):
     @cached_property
     def _to_come(self) -> list[int]:
-        """The seats that are still to place a settlement, in order (C10)."""
+        """The seats that are still to place a settlement, in order (C9)."""
         seats, placed = len(self.scene.founders), len(self.scene.building_at)
         turn = placed if self.decision.offers("build_settlement") else placed - 1
         first = self.scene.seat - min(turn, 2 * seats - 1 - turn)

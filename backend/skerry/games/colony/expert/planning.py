@@ -16,7 +16,9 @@ BEAM = 5
 PAYMENTS = 4
 """How many ways of trading for one price are tried."""
 EFFORT = 1500
-"""How many holdings one decision may weigh. A count, unlike a clock, keeps the moves repeatable."""
+"""After how many holdings the beam narrows. A count, unlike a clock, keeps the moves repeatable."""
+MOST_WORK = 7000
+"""Where all searching stops, in `Surveyor.work`. A huge hand with a card to play can get there."""
 _HURRY = 1e-6
 """Of two plans that end as well, the shorter is better."""
 
@@ -40,6 +42,10 @@ class Planner:
             self._plans[start] = self._search(start)
         return self._plans[start]
 
+    @property
+    def is_spent(self) -> bool:
+        return self.appraiser.work >= MOST_WORK
+
     def _search(self, start: Holding) -> Plan:
         best = Plan(self.ending_worth(start), (), start)
         beam, seen = [best], {start}
@@ -47,6 +53,8 @@ class Planner:
             longer = []
             for plan in beam:
                 for moves, holding in self._steps(plan.holding):
+                    if self.is_spent:
+                        break
                     if holding not in seen:
                         seen.add(holding)
                         worth = self.appraiser.worth(holding) - _HURRY * len(plan.moves + moves)

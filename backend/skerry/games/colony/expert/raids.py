@@ -7,7 +7,6 @@ from skerry.engine.phrases import listed, who, whose
 from skerry.games.colony.components import GOODS
 from skerry.games.colony.expert.hands import KINDS, ONE_OF, minus, plus
 from skerry.games.colony.expert.matter import Matter
-from skerry.games.colony.raider import SPARED_POINTS
 from skerry.games.colony.wording.names import pictured_good
 
 
@@ -45,18 +44,13 @@ class Raid(Matter):
         scene, thefts = self.scene, {}
         for rival, hand in scene.likely_hands.items():
             founder = scene.founders[rival]
-            if founder["goods_count"] and not self.is_spared(rival):
+            if founder["goods_count"] and not scene.is_spared(rival):
                 gain = (
                     sum(hand[kind] * self._gains[kind] for kind in KINDS) / founder["goods_count"]
                 )
                 loss = self.appraiser.unit * scene.weights.spite * scene.threats[rival]
                 thefts[rival] = gain + loss
         return thefts
-
-    def is_spared(self, rival: int) -> bool:
-        """C53."""
-        is_poor: bool = self.scene.founders[rival]["points"] <= SPARED_POINTS
-        return is_poor and self.scene.view["options"]["friendlyRaider"]
 
     def reason(self, move: Move) -> str:
         if move.verb == "steal":

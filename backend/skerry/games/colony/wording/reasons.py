@@ -34,6 +34,7 @@ class Reasons:
     action_verbs: ClassVar[Sequence[str]] = ACTION_VERBS
     no_site: ClassVar[Mapping[str, str]] = NO_SITE
     link_name: ClassVar[str] = "road"
+    supply_name: ClassVar[str] = "your supply"
 
     def __init__(self, survey: Survey, seat: int) -> None:
         self._survey, self._seat = survey, seat
@@ -73,7 +74,7 @@ class Reasons:
             )
         piece = verb.removeprefix("build_")
         if not self._founder["supply"][piece]:
-            return {"reason": f"No {piece} left in your supply"}
+            return {"reason": f"No {piece} left in {self.supply_name}"}
         return self._need(self._view["costs"][piece]) or {"reason": self._no_site(piece)}
 
     def _no_site(self, piece: str) -> str:
@@ -142,11 +143,8 @@ class Reasons:
         return self._trade(verb, args)
 
     def _is_spared(self, seat: int) -> bool:
-        return self._view["options"]["friendlyRaider"] and any(
-            other == seat not in self._survey.team(self._seat)
-            and founder["points"] <= SPARED_POINTS
-            for other, founder in enumerate(self._view["founders"])
-        )
+        survey, seats = self._survey, range(len(self._view["founders"]))
+        return seat in seats and seat not in survey.team(self._seat) and survey.is_spared(seat)
 
     def _settlement(self, corner: str) -> str:
         if corner in self._survey.building_at:
