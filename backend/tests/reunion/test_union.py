@@ -246,7 +246,11 @@ def test_example_16_who_may_trade(united, traders):
     assert (list(match.prompted), match.view(None)["traders"]) == ([ANN, *traders], traders)
     for seat in {BEN, ADA, BO} - set(traders):
         assert match.view(seat)["offer"]["give"] == OFFER["give"]
-        assert_refused(match, seat, "accept", because="not your move", code="not_asked")
+        because = "Partners never trade" if seat == ADA else "between islands needs a union"
+        assert_refused(match, seat, "accept", because=because, code="not_asked")
+        assert because in match.wording(seat).headline(match.waiting)
+    for viewer in (None, *traders):
+        assert match.wording(viewer).headline(match.waiting) == "Waiting for Ann to build or trade"
 
 
 @pytest.mark.rule("R50")

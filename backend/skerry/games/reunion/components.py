@@ -13,6 +13,7 @@ _MAP = read_seed("reunion/map.json")
 SEA, GOLD, UNKNOWN = "sea", "gold", "unknown"
 SEAT_COUNTS = (4, 6, 8)
 HOMES = ("west", "east")
+LINKS = ("road", "ship")
 PERSONAL_TARGET = 13
 TEAM_TARGET = 22
 SAFE_TEAM_HAND = 14

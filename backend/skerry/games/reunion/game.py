@@ -19,6 +19,7 @@ from skerry.games.reunion.bots.casual import CasualSeafarer
 from skerry.games.reunion.components import HOMES, SEAT_COUNTS
 from skerry.games.reunion.discovery import Discover
 from skerry.games.reunion.gold import Gold
+from skerry.games.reunion.position import begin_at
 from skerry.games.reunion.scenario import Seafaring
 from skerry.games.reunion.state import ReunionPlay, ReunionState
 from skerry.games.reunion.union import Arrive
@@ -61,7 +62,7 @@ class Reunion(Game[ReunionState]):
     def begin_at(
         self, position: Mapping[str, Any], options: Options, chance: Chance
     ) -> ReunionPlay:
-        return setup.begin_at(position, options, chance)
+        return begin_at(position, options, chance)
 
     def first_seat(self, state: ReunionState) -> int:
         return state.turn

@@ -6,7 +6,7 @@ from functools import cached_property
 from skerry.games.colony.chart import Tile
 from skerry.games.colony.survey import Survey
 from skerry.games.reunion.chart import SeaChart
-from skerry.games.reunion.components import WATERS
+from skerry.games.reunion.components import HOME_CORNERS, HOMES, WATERS
 
 
 class SeaSurvey(Survey):
@@ -36,6 +36,16 @@ class SeaSurvey(Survey):
 
     def team(self, seat: int) -> Sequence[int]:
         return list(self.view["teams"][self.view["founders"][seat]["team"]]["seats"])
+
+    def home(self, seat: int) -> int:
+        return HOMES.index(self.view["founders"][seat]["home"])
+
+    def is_away(self, seat: int, corner: str) -> bool:
+        return corner not in HOME_CORNERS[self.home(seat)]
+
+    def gives_island_point(self, seat: int, corner: str) -> bool:
+        """Whether the seat's settlement there would (R54)."""
+        return not self.view["founders"][seat]["island_point"] and self.is_away(seat, corner)
 
     def partner(self, seat: int) -> int:
         return next(other for other in self.team(seat) if other != seat)

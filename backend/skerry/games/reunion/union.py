@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from skerry.games.island.goods import transfer
-from skerry.games.reunion.components import WATERS
+from skerry.games.reunion.components import LINKS, WATERS
 from skerry.games.reunion.state import ReunionPlay, ReunionState, ReunionStep
 
 
@@ -35,7 +35,7 @@ def meeting_place(state: ReunionState, seat: int, corners: Iterable[str]) -> str
 def _connects(state: ReunionState, seat: int, corner: str) -> bool:
     edges = set(WATERS.edges_at[corner])
     own, partners = (
-        {link for link in ("road", "ship") if edges.intersection(state.placed(each, link))}
+        {link for link in LINKS if edges.intersection(state.placed(each, link))}
         for each in (seat, state.partner(seat))
     )
     owner = state.building_at.get(corner)

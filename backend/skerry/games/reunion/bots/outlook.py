@@ -11,15 +11,12 @@ from skerry.games.island.geometry import pips
 from skerry.games.reunion.components import (
     BOX,
     GOLD,
-    HOME_CORNERS,
-    HOMES,
+    LINKS,
     SAFE_TEAM_HAND,
     WATERS,
 )
 from skerry.games.reunion.routes import sea_route_length
 from skerry.games.reunion.survey import SeaSurvey
-
-LINKS = ("road", "ship")
 
 GOLD_PIP_WORTH = 1.5
 ISLAND_WORTH = 6.0
@@ -33,7 +30,6 @@ class SeaOutlook(Outlook, SeaSurvey):
 
     def __init__(self, view: Json, seat: int) -> None:
         super().__init__(view, seat)
-        self.home = HOMES.index(self.founder["home"])
         self.united = self.is_united(seat)
         self.mate: Json = view["founders"][self.partner(seat)]
         own, partners = (
@@ -79,13 +75,10 @@ class SeaOutlook(Outlook, SeaSurvey):
     def settlement_worth(self, corner: str) -> float:
         worth = super().settlement_worth(corner)
         worth += self.fog_pips * len(self.chart.unknown_at(corner))
-        return worth + ISLAND_WORTH * self.gives_island_point(corner)
+        return worth + ISLAND_WORTH * self.gives_island_point(self.seat, corner)
 
     def settlement_points(self, corner: str) -> int:
-        return 1 + self.gives_island_point(corner)
-
-    def gives_island_point(self, corner: str) -> bool:
-        return not self.founder["island_point"] and corner not in HOME_CORNERS[self.home]
+        return 1 + self.gives_island_point(self.seat, corner)
 
     def rivals_hold(self, good: str) -> float:
         """Before union the partner's hand is hidden too, so it is taken to be like the rest."""
@@ -98,7 +91,7 @@ class SeaOutlook(Outlook, SeaSurvey):
 
     @property
     def raider(self) -> str | None:
-        tile: str | None = self.view["raiders"][self.home]
+        tile: str | None = self.view["raiders"][self.home(self.seat)]
         return tile
 
     def wants_patrol(self) -> bool:

@@ -1,12 +1,13 @@
 """Prompts and labels for Reunion's decisions."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache, cached_property
 from types import MappingProxyType
 from typing import cast
 
 from skerry.engine.decision import Choice, Decision, Field, Id
 from skerry.games.colony.wording.labels import FIELDS, STEPS, ColonyWording
+from skerry.games.reunion.components import LINKS
 from skerry.games.reunion.survey import SeaSurvey
 from skerry.games.reunion.wording.reasons import SeaReasons
 from skerry.games.reunion.wording.sites import SeaSites
@@ -36,8 +37,17 @@ class ReunionWording(ColonyWording):
     def _link_sites(self) -> Callable[[str, str | None], SeaSites]:
         return cache(cast(SeaSites, self._sites).for_link)
 
+    def headline(self, waiting: Sequence[int]) -> str:
+        """A founder who may not answer an offer has no decision to carry the reason (R50, R51)."""
+        headline, offer, seat = super().headline(waiting), self._view["offer"], self._viewer
+        if not offer or seat in (None, offer["seat"], *self._view["traders"]):
+            return headline
+        if seat in self._survey.team(offer["seat"]):
+            return f"{headline}. Partners never trade"
+        return f"{headline}. Trade between islands needs a union"
+
     def _blanks(self, decision: Decision) -> dict[str, str]:
-        links = [link for link in ("road", "ship") if decision.offers(f"build_{link}")]
+        links = [link for link in LINKS if decision.offers(f"build_{link}")]
         return super()._blanks(decision) | {"link": " or ".join(links)}
 
     def choice_label(self, choice: Choice) -> str:

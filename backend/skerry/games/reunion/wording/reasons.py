@@ -5,9 +5,12 @@ from types import MappingProxyType
 from skerry.engine.decision import Args, Decision, Move
 from skerry.engine.events import Json
 from skerry.games.colony.wording.reasons import ACTION_VERBS, NO_SITE, Reasons
-from skerry.games.reunion.components import HOME_CORNERS, HOMES, WATERS
+from skerry.games.reunion.components import WATERS
 from skerry.games.reunion.survey import SeaSurvey
 from skerry.games.reunion.wording.names import VERBS
+
+_NEW_SHIP = "A ship cannot move in the turn it was built"
+_CLOSED_SHIP = "Only a ship at the open tip of a line can move"
 
 
 class SeaReasons(Reasons):
@@ -19,10 +22,12 @@ class SeaReasons(Reasons):
         {
             **NO_SITE,
             "settlement": "Reach a free site by road or ship first",
+            "city": "No settlement of your own to upgrade",
             "ship": "No free sea edge to build on",
         }
     )
     link_name = "road or ship"
+    supply_name = "your team's supply"
 
     def why_not(self, decision: Decision, move: Move, prompt: str) -> str | None:
         """A ship that is named gets its own reason, even when no ship can move."""
@@ -32,18 +37,49 @@ class SeaReasons(Reasons):
         return stuck or super().why_not(decision, move, prompt)
 
     def _lacks(self, verb: str) -> Json:
-        if verb != "move_ship" or self._view["step"] == "opening":
-            return super()._lacks(verb)
+        if self._view["step"] == "action":
+            if verb == "move_ship":
+                return {"reason": self._no_move()}
+            if verb == "bank_trade" and self._misses_harbour():
+                return {"reason": "The pirate has closed your harbour"}
+        return super()._lacks(verb)
+
+    def _no_move(self) -> str:
         if self._view["ship_moved"]:
-            return {"reason": "Only one ship moves a turn"}
-        return {
-            "reason": "No ship is free to move" if self._founder["ships"] else "No ship to move"
-        }
+            return "Only one ship moves a turn"
+        if not self._founder["ships"]:
+            return "No ship of your own to move"
+        tips = set(filter(self._loose_ends, self._founder["ships"]))
+        old = tips.difference(self._view["new_ships"])
+        if not old:
+            return _NEW_SHIP if tips else _CLOSED_SHIP
+        if old.issubset(self._survey.pirated_edges):
+            return "The pirate holds your ship fast"
+        return "No free sea edge to move to"
+
+    def _misses_harbour(self) -> bool:
+        """Whether the hand could pay the bank, but only at a harbour that is closed (R42)."""
+        survey, hand = self._survey, self._view["hand"]
+        allies = survey.allies(self._seat)
+        rates = survey.chart.rates(at for at, seat in survey.building_at.items() if seat in allies)
+        return any(rates[good] <= hand[good] < self._founder["rates"][good] for good in hand)
 
     def _no_site(self, piece: str) -> str:
         if piece == "ship" and not self._has_shore():
             return "Build a settlement on a coast first"
+        if piece == "ship" and any(map(self._could_take_ship, self._survey.pirated_edges)):
+            return "The pirate blocks every edge that a ship could take"
         return super()._no_site(piece)
+
+    def _could_take_ship(self, edge: str) -> bool:
+        """Whether a sea edge is empty and connected (R23)."""
+        survey, allies = self._survey, self._survey.allies(self._seat)
+        return edge not in survey.link_at and any(
+            survey.building_at[end] in allies
+            if end in survey.building_at
+            else any(survey.ship_at.get(at) in allies for at in WATERS.edges_at[end])
+            for end in WATERS.ends[edge]
+        )
 
     def _has_shore(self) -> bool:
         """Whether there is a friendly ship, or a friendly building on a coast."""
@@ -78,8 +114,7 @@ class SeaReasons(Reasons):
     def _settlement(self, corner: str) -> str:
         if corner not in self._survey.chart.land_corners:
             return f"{corner} touches no known land."
-        home = HOME_CORNERS[HOMES.index(self._founder["home"])]
-        if self._view["phase"] == "setup" and corner not in home:
+        if self._view["phase"] == "setup" and self._survey.is_away(self._seat, corner):
             return (
                 f"Your first settlements go on your home island, {self._founder['home'].title()}."
             )
@@ -112,10 +147,10 @@ class SeaReasons(Reasons):
         if ship not in self._founder["ships"]:
             return f"You have no ship of your own on {ship}."
         if ship in self._view["new_ships"]:
-            return "A ship cannot move in the turn it was built."
+            return f"{_NEW_SHIP}."
         if ship in survey.pirated_edges:
             return "The pirate holds that ship fast."
-        return None if self._loose_ends(ship) else "Only a ship at the open tip of a line can move."
+        return None if self._loose_ends(ship) else f"{_CLOSED_SHIP}."
 
     def _berth(self, ship: str, edge: str) -> str:
         if edge == ship:

@@ -6,7 +6,7 @@ from typing import Self
 from skerry.engine.phrases import listed
 from skerry.games.colony.wording.names import harbour_name
 from skerry.games.colony.wording.sites import Sites
-from skerry.games.reunion.components import HOME_CORNERS, HOMES, SEA, UNKNOWN, WATERS
+from skerry.games.reunion.components import LINKS, SEA, UNKNOWN, WATERS
 from skerry.games.reunion.survey import SeaSurvey
 
 # What an effect adds to a site's place in the list, beside the pips that it leads to.
@@ -22,12 +22,10 @@ class SeaSites(Sites):
     def effects(self, piece: str, site: str) -> str:
         """What placing the piece would bring about, as further sentences."""
         survey, seat = self._survey, self._viewer
-        founder = survey.view["founders"][seat]
         notes = ["Unites your team"] * survey.would_unite(seat, piece, site)
         if cells := survey.chart.unknown_at(site):
             notes.append(f"Lifts the fog at {listed(cells)}")
-        is_away = site not in HOME_CORNERS[HOMES.index(founder["home"])]
-        if piece == "settlement" and is_away and not founder["island_point"]:
+        if piece == "settlement" and survey.gives_island_point(seat, site):
             notes.append("Gives an island point")
         return "".join(f". {note}" for note in notes)
 
@@ -62,7 +60,7 @@ class SeaSites(Sites):
 
     def edge_worth(self, edge: str) -> float:
         survey = self._survey
-        unites = any(survey.would_unite(self._viewer, link, edge) for link in ("road", "ship"))
+        unites = any(survey.would_unite(self._viewer, link, edge) for link in LINKS)
         discovers = bool(survey.chart.unknown_at(edge))
         return super().edge_worth(edge) + _UNION_WORTH * unites + _DISCOVERY_WORTH * discovers
 
