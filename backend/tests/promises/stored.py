@@ -23,7 +23,7 @@ from tests.support.servers import LocalServer
 
 FOLDERS = sorted(Path(__file__).parent.glob("format_*"))
 SHORT = {"colony": {"pointsToWin": 8}, "pyroclast": {"target": 16}}
-_WORDING = ("text", "parts", "label", "prompt", "reason", "unavailable", "hint", "headline")
+_WORDING = ("text", "parts", "label", "prompt", "reason", "unavailable", "hint", "preview")
 _FACTS = (
     "game",
     "status",

@@ -56,7 +56,7 @@ class Melee(SeatStep):
 
     def waiting(self, state: PyroclastState) -> tuple[int, ...]:
         fight = _fight(state)
-        is_out = self.seat in fight.holding or state.founders[self.seat].locked
+        is_out = self.seat in fight.stood_down or state.founders[self.seat].locked
         return () if is_out or not bearing(state, fight, self.seat) else (self.seat,)
 
     def choices(self, state: PyroclastState) -> Sequence[Choice]:
@@ -70,7 +70,7 @@ class Melee(SeatStep):
             return
         play.announce(move.verb, seat)
         if move.verb == "stand_down":
-            state.fight = replace(fight, holding=(*fight.holding, seat))
+            state.fight = replace(fight, stood_down=(*fight.stood_down, seat))
         self.run(play)
 
     def run(self, play: PyroclastPlay) -> None:
@@ -132,7 +132,7 @@ class Volley(Melee):
 
     def run(self, play: PyroclastPlay) -> None:
         """Standing down is withdrawing, in the first melee round in which they have not fired."""
-        if self.seat in _fight(play.state).holding and not has_fired(play.state, self.seat):
+        if self.seat in _fight(play.state).stood_down and not has_fired(play.state, self.seat):
             _end(play, "withdrew")
         else:
             _hand_on(play, self.seat)

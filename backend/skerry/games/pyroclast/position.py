@@ -1,4 +1,4 @@
-"""Starting a match in mid-game. docs/api.md describes the format."""
+"""Starting a match in mid-game. docs/api/pyroclast.md describes the format."""
 
 from collections.abc import Mapping
 from dataclasses import replace

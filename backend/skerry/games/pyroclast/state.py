@@ -88,8 +88,7 @@ class Fight:
     """Those that have fired in it, and so may be fired at."""
     volleys: tuple[int, ...] = ()
     """The gun of each volley in this round."""
-    holding: tuple[int, ...] = ()
-    """The seats that have stood down."""
+    stood_down: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,5 @@
 /**
- * Colony's view (docs/api.md).
+ * Colony's view (docs/api/colony.md).
  *
  * @typedef {import("../../js/types.js").Counts} Counts
  * @typedef {{kind: string, number: number | null}} Tile

@@ -1,5 +1,5 @@
 /**
- * Forum's view, as the host sends it (docs/api.md).
+ * Forum's view, as the host sends it (docs/api/forum.md).
  *
  * @typedef {import("../../js/types.js").Counts} Counts
  * @typedef {import("../../js/types.js").Args} Args

@@ -25,7 +25,7 @@ function aims(table) {
     const gun = choice.preview?.gun;
     return optionsOf(choice).map((target) => ({
       id: `${choice.args.piece} ${target.id}`,
-      label: `${gun}, on ${target.label.replace(/: .*/, "")}`,
+      label: `${gun}, on ${target.label.replace(/: [^:]*$/, "")}`,
       choice,
       target,
     }));

@@ -1,5 +1,5 @@
 /**
- * Pyroclast's view (docs/api.md).
+ * Pyroclast's view (docs/api/pyroclast.md).
  *
  * @typedef {import("../../js/types.js").Counts} Counts
  * @typedef {{id: number, kind: string, seat: number, site: string, distress: boolean, home: string | null, tally: number}} Piece

@@ -1,5 +1,5 @@
 /**
- * What Reunion's view has beyond Colony's (docs/api.md).
+ * What Reunion's view has beyond Colony's (docs/api/reunion.md).
  *
  * @typedef {object} Seafarer
  * @property {number} team
