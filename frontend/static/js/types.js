@@ -111,7 +111,7 @@
  * @property {(field: Field, id: Id, table: Table) => Child} [picture] Art for an option that is not a site.
  * @property {(table: Table, choice: Choice) => string} [caution] Why a move asks to be confirmed.
  * @property {(table: Table) => number | null} [undeclinedOffer] Whose offer you have not declined.
- * @property {(table: Table, views: any[]) => Child} [openHands] The shelf during a replay.
+ * @property {(view: any, seat: number) => Child} [openHand] For the replay, from the seat's own view.
  * @property {(table: Table, entry: Entry) => void} [effect] Acts out a new entry of the log.
  * @property {(entry: Entry) => boolean} endsTurn
  * @property {(entry: Entry) => boolean} [isAside] Whether it says nothing of whose turn it is.

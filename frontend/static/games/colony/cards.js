@@ -7,7 +7,7 @@ import { sheet } from "../../js/ui/dialog.js";
 
 /** @import { OneField, Table } from "../../js/types.js" */
 
-/** @type {Record<string, {name: string, sprite: string, text: string}>} */
+/** @type {import("../island/hand.js").Faces} */
 export const CARDS = {
   patrol: {
     name: "Patrol",

@@ -1,13 +1,14 @@
 /** The chart. It draws what the view says and marks what the decision offers. */
 
 import { h } from "../../js/lib/dom.js";
-import { capital, counted } from "../../js/lib/words.js";
+import { capital } from "../../js/lib/words.js";
 import { siteButtons } from "../../js/table/sites.js";
 import { sprite } from "../../js/ui/art.js";
-import { layersIn } from "../../js/ui/layers.js";
+import { layersIn, placed } from "../../js/ui/layers.js";
 import { geometryOf } from "../island/geometry.js";
-import { goodIcon } from "../island/goods.js";
-import { drawing, marker, piece, pips, placed, sunburst, token } from "../island/pieces.js";
+import { drawing, marker, piece } from "../island/pieces.js";
+import { earnings, explaining, faded, paying, tokens } from "../island/tiles.js";
+import { PRICES } from "./teaching.js";
 import { terrain } from "./terrain.js";
 
 /** @import { Args, Child, Labelled, Table } from "../../js/types.js" */
@@ -24,8 +25,6 @@ import { terrain } from "./terrain.js";
  * @property {(layer: Layer) => Child} [above] Further layers, over the pieces.
  */
 
-const TOKEN_AT = { x: 0, y: 12 };
-const PUSHED_ASIDE = { x: 19, y: 21 };
 /** @type {Record<string, number>} By field: a marker's radius. At 360 px they span 28 and 24 px. */
 export const SITE_RADIUS = { corner: 25, edge: 21.5, tile: 30 };
 
@@ -48,24 +47,23 @@ export function chart(table, own) {
   const geometry = geometryOf(view);
   const layer = layersIn(viewBox);
   const chosen = table.siteField && table.selection.values[table.siteField.name];
-  const rolled = view.dice && view.dice[0] + view.dice[1];
   const built = Object.entries(style.kinds).map(([kind, list]) => ({
     kind,
     sites: table.view.founders.map((/** @type {Args} */ founder) => founder[list]),
   }));
   const newest = table.snapshot.log.findLast(({ kind, site }) => site || kind === "undo")?.site;
-  const { tiles, raiders } = view;
+  const { tiles, raiders, dice } = view;
   return [
     table.camera.buttons(),
     table.camera.scene(
       layer("terrain", tiles, () => style.terrain(view)),
       layer("ground", [chosen, raiders, tiles], () => [
-        faded(view, chosen, geometry),
+        faded(chosen ? landApart(view, chosen, geometry) : []),
         raiders.map((tile, home) => tile && raider(geometry.locate(tile), home)),
       ]),
-      layer("paying", [rolled, raiders], () => paying(view, rolled, geometry)),
-      layer("tokens", [raiders, tiles], () => tokens(view, geometry)),
-      layer("pieces", [built, newest], () => pieces(built, newest, geometry)),
+      layer("paying", [dice, raiders, tiles], () => paying(plotsOf(view), dice)),
+      layer("tokens", [raiders, tiles], () => tokens(table, plotsOf(view))),
+      layer("pieces", [built, newest], () => pieces(table, built, newest, geometry)),
       style.above?.(layer),
       h(
         "svg.chart.layer",
@@ -76,18 +74,29 @@ export function chart(table, own) {
   ];
 }
 
-/** Fades the land that the chosen site does not touch. @param {View} view @param {string | null} chosen @param {Geometry} geometry */
-function faded({ tiles }, chosen, geometry) {
-  const touched = chosen ? geometry.tilesAt(chosen) : null;
-  const land = Object.keys(tiles).filter(
-    (tile) => tiles[tile].number || tiles[tile].kind === "desert",
+/** @param {View} view @returns {import("../island/tiles.js").Plot[]} */
+function plotsOf(view) {
+  return Object.entries(view.tiles).flatMap(([id, { kind, number }]) =>
+    number
+      ? {
+          id,
+          at: geometryOf(view).locate(id),
+          good: kind,
+          number,
+          raided: view.raiders.includes(id),
+        }
+      : [],
   );
-  const others = touched ? land.filter((tile) => !touched.includes(tile)) : [];
-  return h(
-    "g.faded",
-    null,
-    others.map((tile) => sprite("p-hex", { key: tile, ...geometry.locate(tile) })),
-  );
+}
+
+/** The land that a site does not touch. @param {View} view @param {string} site @param {Geometry} geometry */
+function landApart({ tiles }, site, geometry) {
+  const touched = geometry.tilesAt(site);
+  return Object.keys(tiles)
+    .filter(
+      (tile) => (tiles[tile].number || tiles[tile].kind === "desert") && !touched.includes(tile),
+    )
+    .map((tile) => geometry.locate(tile));
 }
 
 /** @param {Point} at @param {number} home */
@@ -100,48 +109,35 @@ function raider({ x, y }, home) {
   );
 }
 
-/** The tiles that the last roll paid. @param {View} view @param {number | null} rolled @param {Geometry} geometry */
-function paying(view, rolled, geometry) {
-  return Object.keys(view.tiles)
-    .filter((tile) => rolled && view.tiles[tile].number === rolled && !view.raiders.includes(tile))
-    .map((tile) =>
-      placed(
-        geometry.locate(tile),
-        { key: tile },
-        sprite("p-hex", { class: { glow: true } }),
-        placed(TOKEN_AT, null, sunburst()),
-      ),
-    );
-}
-
-/** @param {View} view @param {Geometry} geometry */
-function tokens(view, geometry) {
-  return Object.entries(view.tiles).map(([tile, { number }]) => {
-    const raided = view.raiders.includes(tile);
-    const [centre, offset] = [geometry.locate(tile), raided ? PUSHED_ASIDE : TOKEN_AT];
-    const at = { x: centre.x + offset.x, y: centre.y + offset.y };
-    return number && placed(at, { key: tile, class: { raided }, "data-tile": tile }, token(number));
-  });
-}
-
 /**
+ * @param {Table} table
  * @param {{kind: string, sites: string[][]}[]} built Each kind's sites are by seat.
  * @param {string | undefined} newest It stays marked.
  * @param {Geometry} geometry
  */
-function pieces(built, newest, geometry) {
+function pieces(table, built, newest, geometry) {
   return built.map(({ kind, sites }) =>
     sites.map((owned, seat) =>
       owned.map((site) =>
         placed(
           geometry.locate(site),
-          { key: kind + site, class: { newest: site === newest } },
+          {
+            key: kind + site,
+            class: { newest: site === newest },
+            onclick: explaining(table, () => pieceInWords(table, kind, seat, site)),
+          },
           site === newest && h("circle.new-ring", { r: 27 }),
           standing(kind, seat, site, geometry),
         ),
       ),
     ),
   );
+}
+
+/** @param {Table} table @param {string} kind @param {number} seat @param {string} site */
+function pieceInWords(table, kind, seat, site) {
+  const [, , use = ""] = PRICES.find(([thing]) => thing === kind) ?? [];
+  return `${capital(table.whose(seat))} ${kind} at ${site}. ${use}`;
 }
 
 /** A piece on an edge is told how the edge lies. @param {string} kind @param {number} seat @param {string} site @param {Geometry} geometry */
@@ -181,33 +177,11 @@ export function preview(table, { id, label }) {
   /** @type {View} */
   const view = table.view;
   if (table.siteField?.name !== "corner") return h("span.small", null, label);
-  const tiles = geometryOf(view)
-    .tilesAt(String(id))
-    .map((tile) => view.tiles[tile]);
-  const earning = tiles
-    .filter(({ number }) => number)
-    .sort((a, b) => pips(b.number) - pips(a.number));
+  const touched = geometryOf(view).tilesAt(String(id));
   const harbour = Object.entries(view.harbours).find(([edge]) =>
     edge.split("-").includes(String(id)),
   )?.[1];
-  const notes = [
-    id,
-    counted(
-      earning.reduce((sum, { number }) => sum + pips(number), 0),
-      "pip",
-    ),
-    harbour && `${harbour === "any" ? "3:1" : capital(harbour)} harbour`,
-    ...label.split(". ").slice(1),
-  ];
-  return [
-    h(
-      "span.earnings",
-      null,
-      earning.map(({ kind, number }) => [
-        goodIcon(kind),
-        h("b", { class: { red: pips(number) === 5 } }, number),
-      ]),
-    ),
-    h("span.soft.small", null, notes.filter(Boolean).join(" · ")),
-  ];
+  const trade = harbour ? [`${harbour === "any" ? "3:1" : capital(harbour)} harbour`] : [];
+  const plots = plotsOf(view).filter((plot) => touched.includes(plot.id));
+  return earnings(String(id), plots, [...trade, ...label.split(". ").slice(1)]);
 }

@@ -4,6 +4,7 @@ import { h, unlessSame } from "../../js/lib/dom.js";
 import { icon } from "../../js/ui/art.js";
 import { dice } from "../island/dice.js";
 import { goodIcon } from "../island/goods.js";
+import { cartouche } from "../island/pieces.js";
 
 /** @import { Table } from "../../js/types.js" */
 /** @import { View } from "./types.js" */
@@ -20,12 +21,7 @@ export function furniture(table) {
     h(
       "div.furniture",
       null,
-      h(
-        "div.cartouche",
-        { "aria-hidden": true },
-        h("b", null, table.info.title),
-        h("i", null, `First to ${view.target} points`),
-      ),
+      cartouche(table),
       bank(view),
       view.dice &&
         h(

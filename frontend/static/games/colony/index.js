@@ -3,12 +3,13 @@
 import { isMuted } from "../../js/table/muting.js";
 import { badge, icon } from "../../js/ui/art.js";
 import { lastRoll } from "../island/dice.js";
-import { cardsSheet } from "./cards.js";
+import { handInPictures } from "../island/hand.js";
+import { CARDS, cardsSheet } from "./cards.js";
 import { chart, preview, SITE_RADIUS } from "./chart.js";
 import { effect } from "./effects.js";
 import { furniture } from "./furniture.js";
 import { offerPanel, undeclinedOffer } from "./offer.js";
-import { caution, openHands, shelf } from "./shelf.js";
+import { caution, shelf } from "./shelf.js";
 import { describe, gist, isAside, isHaggling, READOUTS } from "./speech.js";
 import { standing, tally } from "./standing.js";
 import { hint, rules } from "./teaching.js";
@@ -25,13 +26,13 @@ export default {
   hint,
   isAside,
   isHaggling,
-  openHands,
   preview,
   rules,
   shelf,
   standing,
   tally,
   undeclinedOffer,
+  openHand: (view) => handInPictures(view, CARDS),
   activeSeat: (view) => view.turn,
   isSite: (field) => field.name in SITE_RADIUS,
   endsTurn: (entry) => entry.kind === "end_turn",

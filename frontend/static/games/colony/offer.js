@@ -2,10 +2,9 @@
 
 import { h } from "../../js/lib/dom.js";
 import { moveButton } from "../../js/table/moves.js";
-import { setMuted } from "../../js/table/muting.js";
 import { badge, icon, playerName } from "../../js/ui/art.js";
-import { button } from "../../js/ui/controls.js";
 import { inPictures, terms } from "../island/goods.js";
+import { muteButton, offerHeading, withdrawButton } from "../island/trading.js";
 
 /** @import { Table } from "../../js/types.js" */
 /** @import { Answer, Offer } from "./types.js" */
@@ -31,10 +30,9 @@ export function offerPanel(table, offer) {
   return h(
     "section.offer.paper",
     { "aria-label": "Open offer" },
-    h(
-      "div.row",
-      null,
-      h("h2", null, isYours ? "Your offer" : [playerName(table.nameOf(offer.seat)), " offers"]),
+    offerHeading(
+      table,
+      offer.seat,
       isYours
         ? terms(offer.give, offer.get)
         : mayAnswer
@@ -52,15 +50,7 @@ export function offerPanel(table, offer) {
         )
       );
     }),
-    isYours
-      ? moveButton(
-          table,
-          table.choice("withdraw"),
-          ".small",
-          { key: "withdraw", wary: true },
-          "Withdraw",
-        )
-      : mayAnswer && replies(table, offer, answerOf(offer, you)),
+    isYours ? withdrawButton(table) : mayAnswer && replies(table, offer, answerOf(offer, you)),
   );
 }
 
@@ -123,12 +113,6 @@ function replies(table, offer, answer) {
   const props = (verb) => ({ key: verb, wary: true, "aria-pressed": answer?.answer === verb });
   /** @param {string} verb */
   const tick = (verb) => answer?.answer === verb && icon("mark-tick");
-  const mute = () => {
-    setMuted(table, offer.seat, true);
-    table.tell(
-      `Offers from ${table.nameOf(offer.seat)} are now declined for you. Change that in the menu.`,
-    );
-  };
   const affordable = Object.entries(offer.get)
     .map(([good, count]) => [good, Math.min(count, table.view.hand[good])])
     .filter(([, count]) => count);
@@ -162,10 +146,6 @@ function replies(table, offer, answer) {
       "Counter",
     ),
     moveButton(table, table.choice("decline"), "", props("decline"), tick("decline"), "Decline"),
-    button(
-      ".mute",
-      { key: "mute", "aria-label": `Mute offers from ${table.nameOf(offer.seat)}`, onclick: mute },
-      "Mute",
-    ),
+    muteButton(table, offer.seat),
   );
 }

@@ -3,8 +3,9 @@
 import { h, unlessSame } from "../../js/lib/dom.js";
 import { capital, total } from "../../js/lib/words.js";
 import { moveButton } from "../../js/table/moves.js";
-import { badge, icon, playerName, unseen } from "../../js/ui/art.js";
-import { cardFace, costIcons, goodCard, inPictures, inWords } from "../island/goods.js";
+import { icon } from "../../js/ui/art.js";
+import { costIcons, inPictures, inWords } from "../island/goods.js";
+import { handList } from "../island/hand.js";
 import { pieceIcon } from "../island/pieces.js";
 import { turnButton } from "../island/turn.js";
 import { CARDS } from "./cards.js";
@@ -18,13 +19,10 @@ export function shelf(table) {
   const { hand, cards, founders, deck, turn, phase } = table.view;
   const seat = table.snapshot.you;
   if (seat === null || !hand || !cards) return null;
+  const top = cards.find((card) => card !== "charter") ?? cards[0];
+  const playable = !!table.choice("play_card");
   return [
-    h(
-      "ul.hand",
-      { "aria-label": "Your hand" },
-      Object.entries(hand).map(([good, count]) => goodCard(good, count)),
-      cardsButton(table, cards),
-    ),
+    handList(table, Object.keys(hand), { sprite: CARDS[top]?.sprite, playable }),
     // With a decision, the buttons hold on to its choices and must be made afresh.
     table.snapshot.decision
       ? actions(table, seat)
@@ -65,30 +63,6 @@ function purchases({ costs }) {
   return [...pieces.sort((a, b) => total(costs[a]) - total(costs[b])), "card"];
 }
 
-/** @param {Table} table @param {string[]} cards */
-function cardsButton(table, cards) {
-  const count = cards.length;
-  const top = cards.find((card) => card !== "charter") ?? cards[0];
-  const isOpen = table.sheet === "cards";
-  const playable = !!table.choice("play_card");
-  return h(
-    "li.cards-slot",
-    null,
-    h(
-      "button.card.development",
-      {
-        type: "button",
-        class: { empty: !count, playable, advised: isAdvised(table, "play_card") },
-        "data-sheet": "cards",
-        "aria-expanded": isOpen,
-        onclick: () => table.toggleSheet("cards"),
-      },
-      cardFace(CARDS[top]?.sprite ?? "card-back", "Cards", count),
-      playable && unseen(", one can be played"),
-    ),
-  );
-}
-
 /** @param {Table} table @param {string} thing @param {number} seat */
 function purchase(table, thing, seat) {
   /** @type {View} */
@@ -102,8 +76,7 @@ function purchase(table, thing, seat) {
   // A phone has no room for the reason itself, which a tap shows.
   const snag = reason && !missing && view.step === "action";
   const price = view.step !== "action" && choice ? "Free" : `Costs ${inWords(view.costs[thing])}`;
-  const notNow = view.turn === seat ? "Finish this move first" : "It is not your turn";
-  const label = `${isCard ? "Buy a" : "Build a"} ${thing}. ${price}. ${reason ?? (choice ? left : notNow)}.`;
+  const label = `${isCard ? "Buy a" : "Build a"} ${thing}. ${price}. ${reason ?? (choice ? left : table.notNow)}.`;
   return moveButton(
     table,
     choice,
@@ -134,25 +107,4 @@ function unbuilt(table) {
 export function caution(table, { verb }) {
   if (verb === "end_turn") return `You can still build a ${unbuilt(table)}.`;
   return `It costs ${inWords(table.view.costs.card)}, and cannot be taken back.`;
-}
-
-/** @param {Table} table @param {View[]} views Each seat's own. */
-export function openHands(table, views) {
-  const hands = views.map(({ hand, cards }, seat) => {
-    const goods = Object.entries(hand ?? {}).filter(([, count]) => count);
-    return h(
-      "li.row",
-      null,
-      badge(seat),
-      playerName(table.nameOf(seat)),
-      h(
-        "span.grow",
-        null,
-        goods.length ? inPictures(Object.fromEntries(goods)) : "no goods",
-        " ",
-        cards?.map((card) => icon(CARDS[card].sprite, CARDS[card].name)),
-      ),
-    );
-  });
-  return h("ul.open-hands.paper", { "aria-label": "Hands" }, hands);
 }

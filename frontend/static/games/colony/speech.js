@@ -2,13 +2,13 @@
 
 import { h } from "../../js/lib/dom.js";
 import { capital, counted, listed } from "../../js/lib/words.js";
-import { playerName } from "../../js/ui/art.js";
 import { lines } from "../../js/ui/prose.js";
 import { geometryOf } from "../island/geometry.js";
 import { inWords } from "../island/goods.js";
+import { founderInWords, handAndDice } from "../island/speech.js";
 import { CARDS } from "./cards.js";
 
-/** @import { Counts, Entry, GameUi, Table } from "../../js/types.js" */
+/** @import { Entry, GameUi, Table } from "../../js/types.js" */
 /** @import { View } from "./types.js" */
 
 /** Entries that say nothing of whose turn it is. */
@@ -51,29 +51,12 @@ export function gist(entry, you) {
 
 /** @type {GameUi["readouts"]} */
 export const READOUTS = {
-  h: {
-    label: "Your hand",
-    read: ({ view }) => (view.hand ? `You hold ${holdings(view)}.` : "You hold no seat."),
-  },
-  d: {
-    label: "The last roll",
-    read: ({ view: { dice } }) =>
-      dice
-        ? `The last roll was ${dice[0] + dice[1]}: ${dice[0]} and ${dice[1]}.`
-        : "Nobody has rolled yet.",
-  },
+  ...handAndDice(CARDS),
   c: {
     label: "Where the cat is",
     read: (table) => `The cat is on ${tileInWords(table, table.view.raiders[0])}.`,
   },
 };
-
-/** @param {{hand: Counts, cards: string[]}} view */
-function holdings({ hand, cards }) {
-  const goods =
-    inWords(Object.fromEntries(Object.entries(hand).filter(([, count]) => count))) || "no goods";
-  return `${goods}. Cards: ${listed(cards.map((card) => CARDS[card].name)) || "none"}`;
-}
 
 /** @param {View} view @param {string} tile */
 function terrain(view, tile) {
@@ -87,7 +70,7 @@ export function tileInWords(table, tile) {
   const view = table.view;
   const corners = geometryOf(view).cornersOf.get(tile) ?? [];
   const buildings = view.founders.flatMap(({ settlements, cities }, seat) => {
-    const owner = seat === table.snapshot.you ? "your" : `${table.nameOf(seat)}'s`;
+    const owner = table.whose(seat);
     return corners
       .filter((corner) => settlements.includes(corner) || cities.includes(corner))
       .map((corner) => `${owner} ${cities.includes(corner) ? "city" : "settlement"} at ${corner}`);
@@ -143,26 +126,16 @@ function founder(table, seat, more) {
   /** @type {View} */
   const view = table.view;
   const { settlements, cities, roads } = view.founders[seat];
-  const { points, stats, awards } = table.ui.standing(table, seat);
   /** @param {string} kind @param {string} corner */
   const building = (kind, corner) =>
     `${kind} at ${corner}: ${geometryOf(view)
       .tilesAt(corner)
       .map((tile) => terrain(view, tile))
       .join(", ")}.`;
-  const facts = [
-    counted(points, "point"),
-    ...stats.map(({ count, noun }) => `${count} ${noun}`),
-    ...awards.map(({ label }) => label.toLowerCase()),
-  ];
-  return [
-    h("h4", null, playerName(table.nameOf(seat)), seat === table.snapshot.you && " (you)"),
-    lines([
-      `${facts.join(", ")}.`,
-      ...cities.map((corner) => building("City", corner)),
-      ...settlements.map((corner) => building("Settlement", corner)),
-      `Roads: ${roads.join(", ") || "none"}.`,
-      ...more,
-    ]),
-  ];
+  return founderInWords(table, seat, [
+    ...cities.map((corner) => building("City", corner)),
+    ...settlements.map((corner) => building("Settlement", corner)),
+    `Roads: ${roads.join(", ") || "none"}.`,
+    ...more,
+  ]);
 }

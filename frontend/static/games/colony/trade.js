@@ -3,9 +3,9 @@
 import { h } from "../../js/lib/dom.js";
 import { capital, total } from "../../js/lib/words.js";
 import { steppers } from "../../js/table/fields.js";
-import { button } from "../../js/ui/controls.js";
 import { sheet } from "../../js/ui/dialog.js";
 import { inWords } from "../island/goods.js";
+import { dealButton } from "../island/trading.js";
 
 /** @import { Child, Choice, Counts, CountsField, Table } from "../../js/types.js" */
 /** @import { View } from "./types.js" */
@@ -39,11 +39,11 @@ export function tradeSheet(table, choice) {
       "div.deals",
       null,
       isOffer && bankButton(table, selection.counts(give), selection.counts(get)),
-      button(
-        ".main.deal",
-        { key: "post", off: !selection.isComplete, onclick: post },
+      dealButton(
+        ".main",
         isOffer ? "Post offer" : "Send counter",
-        h("span.small", null, ` ${terms}`),
+        terms,
+        selection.isComplete ? post : null,
       ),
     ),
   );
@@ -60,12 +60,8 @@ function bankButton(table, give, get) {
       if (!choice || !(await table.act(choice, { get: wanted }))) return;
     }
   };
-  return button(
-    ".teal.deal",
-    { key: "bank", off: !!snag, onclick: trade },
-    "Trade with bank",
-    h("span.small", null, ` ${snag || `${inWords({ [good]: price })} for ${inWords(get)}`}`),
-  );
+  const detail = snag || `${inWords({ [good]: price })} for ${inWords(get)}`;
+  return dealButton(".teal", "Trade with bank", detail, snag ? null : trade);
 }
 
 /** @param {Table} table @param {Counts} give @param {Counts} get @param {number} price */

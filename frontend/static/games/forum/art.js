@@ -35,11 +35,6 @@ export function square(classes, side = PLATE, corner = 6) {
   });
 }
 
-/** @param {{x: number, y: number}} point @param {import("../../js/lib/dom.js").Props} props @param {...Child} children */
-export function placed({ x, y }, props, ...children) {
-  return h("g", { transform: `translate(${x} ${y})`, ...props }, children);
-}
-
 export const faceDown = kept(() =>
   h("g.tile-back", null, square("edge"), square("plate"), spriteAt("forum-tile", 0, 0, 46)),
 );

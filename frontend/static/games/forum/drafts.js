@@ -14,14 +14,6 @@ import { CORNERS, partsOf } from "./names.js";
  * @typedef {Choice & {variants: Map<Id, Variant[]>}} CellDraft
  */
 
-/** @param {Table} table @param {string} verb @param {Args} [fixed] */
-export function choicesOf({ snapshot }, verb, fixed = {}) {
-  return (snapshot.decision?.choices ?? []).filter(
-    ({ verb: other, args }) =>
-      other === verb && Object.keys(fixed).every((name) => args[name] === fixed[name]),
-  );
-}
-
 /** Every move that these choices allow. Each has a single field. @param {Choice[]} choices @returns {Variant[]} */
 function variantsOf(choices) {
   return choices.flatMap((choice) => {
@@ -81,7 +73,7 @@ export function keyOf({ choice, option }) {
 
 /** A tribune is best spent on a street that has nothing, so that card is the one it ignores first. @param {Table} table */
 export function tribuneDraft(table) {
-  const choices = choicesOf(table, "pick_tile", { tribune: true });
+  const choices = table.choices("pick_tile", { tribune: true });
   /** @param {Choice} choice */
   const isEmpty = ({ args }) => Number(!!table.choice("skip_street", { street: args.street }));
   choices.sort((a, b) => isEmpty(b) - isEmpty(a));
@@ -113,7 +105,7 @@ function menuDraft(label, choices, caption) {
 
 /** @param {Table} table @returns {Choice} */
 function cranesDraft(table) {
-  const [first] = choicesOf(table, "place_cranes");
+  const [first] = table.choices("place_cranes");
   return {
     ...first,
     label: "Place the cranes",
@@ -127,7 +119,7 @@ export function lead(table) {
   /** @type {View} */
   const { step, own } = table.view;
   const { prompt = "", choices = [] } = table.snapshot.decision ?? {};
-  const free = choicesOf(table, "pick_tile", { tribune: false });
+  const free = table.choices("pick_tile", { tribune: false });
   if (free.length) return cellDraft(prompt, free);
   if (step === "place_cranes") return cranesDraft(table);
   if (step === "place_envoy") return choices[0];

@@ -1,6 +1,6 @@
 /** Acts out what the log reports: streets lighting up, tokens on the move, buildings and scorings. */
 
-import { animate, confetti, fly } from "../../js/feedback/motion.js";
+import { animate, atSeat, fly } from "../../js/feedback/motion.js";
 import { showToast } from "../../js/feedback/news.js";
 import { play } from "../../js/feedback/sound.js";
 import { icon } from "../../js/ui/art.js";
@@ -19,7 +19,7 @@ const LANDING = { transform: ["scale(1.8)", "none"], opacity: [0, 1, 1] };
 export function effect(table, entry) {
   const seat = entry.seat ?? 0;
   const isYou = entry.seat === table.live.you;
-  const card = `.seat[data-seat="${seat}"]`;
+  const card = atSeat(seat);
   const isShown = seat === shownSeat(table);
   /** @param {Counts} gains @param {string} from */
   const collect = (gains, from) => {
@@ -79,10 +79,6 @@ export function effect(table, entry) {
       if (table.live.result || seat !== table.live.seats.length - 1) return;
       showScoring(table, table.view.scorings.length - 1);
       play("award");
-    },
-    end() {
-      confetti();
-      play("win");
     },
   };
   effects[entry.kind]?.();

@@ -8,7 +8,7 @@ import { effect } from "./effects.js";
 import { look } from "./looking.js";
 import { dock, picture, preview } from "./panels.js";
 import { scoresSheet } from "./scores.js";
-import { caution, openHands, shelf } from "./shelf.js";
+import { caution, openHand, shelf } from "./shelf.js";
 import { describe, gist, isAside, READOUTS } from "./speech.js";
 import { standing, tally } from "./standing.js";
 import { hint, rules } from "./teaching.js";
@@ -28,7 +28,7 @@ export default {
   hint,
   isAside,
   lead,
-  openHands,
+  openHand,
   picture,
   preview,
   rules,

@@ -33,7 +33,7 @@ export function ownFirst({ snapshot: { seats, you } }) {
 
 /** As in "Your" or "Theo's". @param {Table} table @param {number} seat */
 export function whose(table, seat) {
-  return seat === table.snapshot.you ? "Your" : `${table.nameOf(seat)}'s`;
+  return seat === table.snapshot.you ? "Your" : table.whose(seat);
 }
 
 /** Says what a tapped thing is. No toast may cover a site, so it is then a notice. @param {Table} table @param {string} words */

@@ -3,8 +3,8 @@
 import { h } from "../../js/lib/dom.js";
 import { siteButtons } from "../../js/table/sites.js";
 import { spriteAt } from "../../js/ui/art.js";
-import { layersIn } from "../../js/ui/layers.js";
-import { counter, marker, placed, square } from "./art.js";
+import { layersIn, placed } from "../../js/ui/layers.js";
+import { counter, marker, square } from "./art.js";
 import { cellAt, MOSAIC, placeOf, rowLetter } from "./names.js";
 
 /** @import { Id, Table } from "../../js/types.js" */

@@ -2,8 +2,8 @@
 
 import { h } from "../../js/lib/dom.js";
 import { capital, counted, listed } from "../../js/lib/words.js";
-import { moveButton } from "../../js/table/moves.js";
-import { badge, icon, playerName, unseen } from "../../js/ui/art.js";
+import { moveButton, opens } from "../../js/table/moves.js";
+import { icon, unseen } from "../../js/ui/art.js";
 import { button } from "../../js/ui/controls.js";
 import { faceIcon } from "./art.js";
 import { tribuneDraft } from "./drafts.js";
@@ -86,17 +86,7 @@ function hand(view, colonia) {
 
 /** @param {Table} table @param {string} name @param {string} classes @param {object} props @param {...Child} children */
 function sheetButton(table, name, classes, props, ...children) {
-  return button(
-    `.action${classes}`,
-    {
-      key: name,
-      "data-sheet": name,
-      "aria-expanded": table.sheet === name,
-      onclick: () => table.toggleSheet(name),
-      ...props,
-    },
-    children,
-  );
+  return button(`.action${classes}`, { key: name, ...opens(table, name), ...props }, children);
 }
 
 /** @param {Table} table @param {Colonia} colonia */
@@ -144,15 +134,14 @@ function pickingButtons(table) {
 /** @param {Table} table */
 function turnButtons(table) {
   /** @type {View} */
-  const { own, step, about, turn } = table.view;
+  const { own, step, about } = table.view;
   const decline = table.choice("decline_envoy");
   if (decline)
     return moveButton(table, decline, ".action", { key: "keep" }, icon("forum-ship"), "Keep envoy");
   const isOpen = !!table.snapshot.decision && (step === "build" || step === "end_turn");
   const canBuild = buildable(table).length > 0;
-  const notNow = turn === table.snapshot.you ? "Finish this move first." : "It is not your turn.";
   /** @param {string} [reason] */
-  const refuse = (reason) => () => table.tell(isOpen && reason ? `${reason}.` : notNow);
+  const refuse = (reason) => () => table.tell(`${(isOpen && reason) || table.notNow}.`);
   const end = table.choice("end_turn") ?? table.choice("no_build");
   return [
     sheetButton(
@@ -197,17 +186,8 @@ export function caution(table) {
   return `You could still build: ${some}${tiles.length > 2 ? ", among others" : ""}.`;
 }
 
-/** @param {Table} table @param {View[]} views Each seat's own. */
-export function openHands(table, views) {
-  const hands = views.map((view, seat) => {
-    const faces = facesInHand(view, view.colonias[seat]);
-    return h(
-      "li.row",
-      null,
-      badge(seat),
-      playerName(table.nameOf(seat)),
-      h("span.grow", null, faces.map(faceIcon), " ", faces.map(faceName).join("; ") || "no tiles"),
-    );
-  });
-  return h("ul.open-hands.paper", { "aria-label": "Hands" }, hands);
+/** @param {View} view @param {number} seat */
+export function openHand(view, seat) {
+  const faces = facesInHand(view, view.colonias[seat]);
+  return [faces.map(faceIcon), " ", faces.map(faceName).join("; ") || "no tiles"];
 }

@@ -3,8 +3,8 @@
 import { h } from "../../js/lib/dom.js";
 import { siteButtons } from "../../js/table/sites.js";
 import { spriteAt } from "../../js/ui/art.js";
-import { layersIn } from "../../js/ui/layers.js";
-import { building, CELL, faceDown, faceUp, marker, placed, square } from "./art.js";
+import { layersIn, placed } from "../../js/ui/layers.js";
+import { building, CELL, faceDown, faceUp, marker, square } from "./art.js";
 import { variantIn } from "./drafts.js";
 import { explain } from "./looking.js";
 import { CLASSES, CORNERS, cellAt, classOf, partsOf, placeOf, ROWS, rowLetter } from "./names.js";

@@ -2,7 +2,8 @@
 
 import { h } from "../../js/lib/dom.js";
 import { icon, spriteAt, unseen } from "../../js/ui/art.js";
-import { building, CELL, placed, square } from "./art.js";
+import { placed } from "../../js/ui/layers.js";
+import { building, CELL, square } from "./art.js";
 import { look, looking, whose } from "./looking.js";
 import { CYCLES, scoringRound } from "./names.js";
 

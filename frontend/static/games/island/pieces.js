@@ -2,10 +2,12 @@
 
 import { h, kept } from "../../js/lib/dom.js";
 import { emblem, seatColours, sprite, spriteAt } from "../../js/ui/art.js";
+import { placed } from "../../js/ui/layers.js";
 import { rounded } from "./geometry.js";
 
 /** @import { Child, Props } from "../../js/lib/dom.js" */
-/** @import { Geometry, Point } from "./geometry.js" */
+/** @import { Table } from "../../js/types.js" */
+/** @import { Geometry } from "./geometry.js" */
 
 /** @type {Record<string, number[]>} Each sprite's viewBox. Tiles share one. */
 const BOXES = {
@@ -40,11 +42,6 @@ const SUNBURST = Array.from({ length: 32 }, (_, ray) => {
 export function drawing(id, props) {
   const [x, y, width, height] = BOXES[id] ?? BOXES.tile;
   return sprite(id, { x, y, width, height, ...props });
-}
-
-/** @param {Point} point @param {Props | null} props @param {...Child} children */
-export function placed({ x, y }, props, ...children) {
-  return h("g", { transform: `translate(${x} ${y})`, ...props }, children);
 }
 
 export const piece = kept(
@@ -90,7 +87,6 @@ export const token = kept(
     return h(
       "g.token",
       { class: { red: dots === 5, wide: number > 9 } },
-
       drawing("token"),
       h("text", { y: 4.6 }, number),
       h("path.pips", { d: `M${-2.15 * (dots - 1)} 10.3${"h0m4.3 0".repeat(dots)}` }),
@@ -151,4 +147,15 @@ export function marker(radius, preview) {
     h("circle.focus-outer", { r: radius + 3 }),
     h("circle.focus-inner", { r: radius + 3 }),
   ];
+}
+
+/** The chart's title, for a corner of open water. @param {Table} table @param {string | false} [note] */
+export function cartouche({ info, view }, note) {
+  return h(
+    "div.cartouche",
+    { "aria-hidden": true },
+    h("b", null, info.title),
+    h("i", null, `First to ${view.target} points`),
+    note && h("i", null, note),
+  );
 }

@@ -1,29 +1,32 @@
 /** The chart. It draws what the view says and marks what the decision offers. */
 
-import { showToast } from "../../js/feedback/news.js";
 import { h } from "../../js/lib/dom.js";
 import { siteButtons } from "../../js/table/sites.js";
 import { seatColours, sprite, spriteAt } from "../../js/ui/art.js";
-import { layersIn } from "../../js/ui/layers.js";
-import { drawing, marker, placed, sunburst, token } from "../island/pieces.js";
+import { layersIn, placed } from "../../js/ui/layers.js";
+import { drawing, marker } from "../island/pieces.js";
+import { earnings, explaining, faded, paying, tokens } from "../island/tiles.js";
 import { piece } from "./art.js";
 import { PIECES, rollInShort, VESSELS } from "./lore.js";
 import { airMarks, groundMarks, marksOf } from "./marks.js";
 import {
   CRATER,
   dockOf,
+  ISLAND,
   locate,
   pieceWith,
   placeOf,
   SEA,
   shifted,
   slopeOf,
+  TILES,
   toward,
+  yieldOf,
 } from "./places.js";
 import { pieceInWords, rubbleInWords } from "./speech.js";
 import { rivers, terrain } from "./terrain.js";
 
-/** @import { Id, Table } from "../../js/types.js" */
+/** @import { Id, Labelled, Table } from "../../js/types.js" */
 /** @import { Piece, View } from "./types.js" */
 
 const VIEW_BOX = "-490 -455 980 910";
@@ -45,8 +48,8 @@ const PIECE_FIELDS = ["vessel", "piece", "target"];
 export function chart(table) {
   /** @type {View} */
   const view = table.view;
-  const { lava, hotspot, raider, pieces, rubble, attack } = view;
-  const rolled = view.dice && view.dice[0] + view.dice[1];
+  const { lava, hotspot, raider, pieces, rubble, attack, dice } = view;
+  const { corner } = table.selection.values;
   const newest = table.snapshot.log.findLast(({ kind, id }) => id || kind === "undo")?.id;
   const { vessel, piece: gun } = table.selection.choice?.args ?? {};
   const inHand = vessel ?? gun;
@@ -65,8 +68,12 @@ export function chart(table) {
         ),
         rivers(view),
       ]),
-      layer("tokens", [rolled, raider, hotspot, attack], () => [
-        tokens(view, rolled),
+      layer("ground", [corner, dice, raider], () => [
+        faded(corner ? landApart(corner) : []),
+        paying(plotsOf(view), dice),
+      ]),
+      layer("tokens", [raider, hotspot, attack, lava], () => [
+        tokens(table, plotsOf(view)),
         figure("hotspot", shifted(locate(hotspot), hotspot === CRATER ? 0 : -24, -14), fountain()),
         raider && figure("raider", catAt(raider), drawing("cat")),
         attack?.cell &&
@@ -89,24 +96,13 @@ export function chart(table) {
   ];
 }
 
-/** @param {Table} table */
-export function cartouche({ info, view }) {
-  return h(
-    "div.cartouche",
-    { "aria-hidden": true },
-    h("b", null, info.title),
-    h("i", null, `First to ${view.target} points`),
-    view.round > 0 && h("i", null, `Round ${view.round} of ${view.options.roundLimit}`),
-  );
-}
-
 function fountain() {
   return sprite("hotspot", { x: -30, y: -40, width: 60, height: 60 });
 }
 
 /** It glides from place to place. @param {string} name @param {{x: number, y: number}} at @param {import("../../js/types.js").Child} art */
 function figure(name, { x, y }, art) {
-  return h(`g.figure.${name}`, { key: name, vars: { x: `${x}px`, y: `${y}px` } }, art);
+  return h(`g.roaming.${name}`, { key: name, vars: { x: `${x}px`, y: `${y}px` } }, art);
 }
 
 /** @param {string} cell */
@@ -114,14 +110,21 @@ function catAt(cell) {
   return cell in SEA ? dockOf(cell).sign : shifted(locate(cell), -16, -7);
 }
 
-/** @param {View} view @param {number | null} rolled */
-function tokens({ tiles, raider }, rolled) {
-  return Object.entries(tiles).map(([tile, { number }]) => {
-    const raided = tile === raider;
-    const at = raided ? shifted(locate(tile), 19, 21) : shifted(locate(tile), 0, 14);
-    const props = { key: tile, class: { raided }, "data-tile": tile };
-    return placed(at, props, number === rolled && !raided && sunburst(), token(number));
-  });
+/** @param {View} view @returns {import("../island/tiles.js").Plot[]} */
+function plotsOf(view) {
+  return Object.entries(view.tiles).map(([id, { number }]) => ({
+    id,
+    at: locate(id),
+    good: yieldOf(view, id),
+    number,
+    raided: id === view.raider,
+  }));
+}
+
+/** The land that a corner does not touch. @param {string} corner */
+function landApart(corner) {
+  const touched = ISLAND.tilesAt(corner);
+  return TILES.filter((tile) => !touched.includes(tile)).map(locate);
 }
 
 /** @param {Piece[]} pieces */
@@ -132,7 +135,7 @@ function lowestFirst(pieces) {
 
 /** @param {Table} table @param {View["rubble"][0]} rubble */
 function heap(table, rubble) {
-  const onclick = () => showToast(`${rubbleInWords(table, rubble)}.`);
+  const onclick = explaining(table, () => `${rubbleInWords(table, rubble)}.`);
   return placed(
     locate(rubble.corner),
     { key: rubble.corner, class: seatColours(rubble.seat), onclick },
@@ -149,7 +152,10 @@ function flare(mark) {
 
 /** @param {Table} table @param {Piece} each @param {boolean} isNewest @param {boolean} isInHand */
 function standing(table, each, isNewest, isInHand) {
-  const explain = () => showToast(`${pieceInWords(table, each)}. ${PIECES[each.kind].text}`);
+  const explain = explaining(
+    table,
+    () => `${pieceInWords(table, each)}. ${PIECES[each.kind].text}`,
+  );
   return placed(
     placeOf(table.view, each),
     {
@@ -217,4 +223,19 @@ function sites(table) {
     },
     reach: field.name === "cell" || field.name === "direction" ? 70 : 48,
   });
+}
+
+/** What a corner earns, in pictures; other sites are told in words. @param {Table} table @param {Labelled} site */
+export function preview({ siteField, selection, view }, { id, label, preview: forecast }) {
+  if (siteField?.name === "corner") {
+    const touched = ISLAND.tilesAt(String(id));
+    const plots = plotsOf(view).filter((plot) => touched.includes(plot.id));
+    // The label lists the tiles first, and then the harbour and the lava's reach.
+    return earnings(String(id), plots, label.split(", ").slice(touched.length));
+  }
+  const isUpgrade = siteField?.name === "vessel" && selection.choice?.verb.startsWith("build_");
+  return [
+    isUpgrade && h("b.small", null, `${selection.choice?.label} `),
+    h("span.small", { class: { forecast } }, label),
+  ];
 }

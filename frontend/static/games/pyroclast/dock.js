@@ -3,11 +3,12 @@
 import { h } from "../../js/lib/dom.js";
 import { listed, total } from "../../js/lib/words.js";
 import { moveButton } from "../../js/table/moves.js";
-import { isMuted, setMuted } from "../../js/table/muting.js";
-import { icon, playerName } from "../../js/ui/art.js";
+import { isMuted } from "../../js/table/muting.js";
+import { icon } from "../../js/ui/art.js";
 import { button } from "../../js/ui/controls.js";
 import { inWords, terms } from "../island/goods.js";
-import { choicesOf, optionsOf, provisioned } from "./drafts.js";
+import { muteButton, offerHeading, withdrawButton } from "../island/trading.js";
+import { optionsOf, provisioned } from "./drafts.js";
 import { fightPanel } from "./fight.js";
 import { CARDS } from "./lore.js";
 import { parted, sideInWords } from "./pacts.js";
@@ -113,21 +114,10 @@ function offerPanel(table, { seat, to, give, get, pieces, declined }) {
   return h(
     "section.offer.paper",
     { key: seat, "aria-label": seat === you ? "Your offer" : `${table.nameOf(seat)}'s offer` },
-    h(
-      "div.row",
-      null,
-      h("h2", null, seat === you ? "Your offer" : [playerName(table.nameOf(seat)), " offers"]),
-      terms(sides[0][0], sides[1][0], captions, extras),
-    ),
+    offerHeading(table, seat, terms(sides[0][0], sides[1][0], captions, extras)),
     h("p.answers", null, `Open to ${names(waiting)}. The first to accept has it.`),
     seat === you
-      ? moveButton(
-          table,
-          table.choice("withdraw"),
-          ".small",
-          { key: "withdraw", wary: true },
-          "Withdraw",
-        )
+      ? withdrawButton(table)
       : table.choice("decline", { seat }) && replies(table, seat),
   );
 }
@@ -135,12 +125,6 @@ function offerPanel(table, { seat, to, give, get, pieces, declined }) {
 /** @param {Table} table @param {number} seat */
 function replies(table, seat) {
   const accept = table.choice("accept", { seat });
-  const mute = () => {
-    setMuted(table, seat, true);
-    table.tell(
-      `Offers from ${table.nameOf(seat)} are now declined for you. Change that in the menu.`,
-    );
-  };
   return h(
     "div.replies",
     null,
@@ -158,15 +142,11 @@ function replies(table, seat) {
       { key: "decline", wary: true },
       "Decline",
     ),
-    button(
-      ".mute",
-      { key: "mute", "aria-label": `Mute offers from ${table.nameOf(seat)}`, onclick: mute },
-      "Mute",
-    ),
+    muteButton(table, seat),
   );
 }
 
 /** @param {Table} table */
 export function undeclinedOffer(table) {
-  return choicesOf(table, "decline")[0]?.args.seat ?? null;
+  return table.choices("decline")[0]?.args.seat ?? null;
 }

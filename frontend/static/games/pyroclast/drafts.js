@@ -7,11 +7,6 @@ import { total } from "../../js/lib/words.js";
 /** Steps that come down to choosing a site. */
 const PLACING = ["setup_link", "free_piece", "free_upgrade", "free_rescue", "upkeep"];
 
-/** @param {Table} table @param {string} verb */
-export function choicesOf({ snapshot }, verb) {
-  return snapshot.decision?.choices.filter((choice) => choice.verb === verb) ?? [];
-}
-
 /** @param {Choice} choice @param {number} [at] */
 export function optionsOf(choice, at = 0) {
   return /** @type {OneField} */ (choice.fields[at]).options;
@@ -96,21 +91,21 @@ function whomToRob(choices, cell) {
 /** @param {Table} table @returns {Choice | null} */
 export function lead(table) {
   const { decision, view } = table.snapshot;
-  const raids = choicesOf(table, "raid");
+  const raids = table.choices("raid");
   if (raids.length) return raid(raids);
   const first = decision?.choices[0];
-  if (first?.verb === "board") return pieceFirst(choicesOf(table, "board"));
+  if (first?.verb === "board") return pieceFirst(table.choices("board"));
   const isPlacing = PLACING.includes(view.step) || first?.verb === "plant";
   return first?.fields.length && isPlacing ? fed(first) : null;
 }
 
 /** A founder with both kegs may compare them. @param {Table} table */
 export function alternatives(table) {
-  const kegs = choicesOf(table, "plant");
+  const kegs = table.choices("plant");
   return kegs.length > 1 ? kegs : null;
 }
 
 /** @param {Table} table */
 export function exits(table) {
-  return [...choicesOf(table, "done"), ...choicesOf(table, "cancel")];
+  return [...table.choices("done"), ...table.choices("cancel")];
 }

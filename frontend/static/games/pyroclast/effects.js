@@ -1,51 +1,43 @@
 /** Acts out what the log reports: dice, goods on the move, voyages, attacks and eruptions. */
 
-import { animate, confetti, fly, jolt } from "../../js/feedback/motion.js";
+import { animate, atSeat, fly, jolt } from "../../js/feedback/motion.js";
 import { showToast } from "../../js/feedback/news.js";
 import { play } from "../../js/feedback/sound.js";
 import { icon } from "../../js/ui/art.js";
-import { DICE_MS, tumble } from "../island/dice.js";
-import { send } from "../island/goods.js";
+import { DICE_MS } from "../island/dice.js";
+import { bank, handOf, islandEffects, land, pay, send, tradeWithBank } from "../island/effects.js";
 import { ACHIEVEMENTS, CARDS } from "./lore.js";
 import { spotOf } from "./marks.js";
 import { parted } from "./pacts.js";
-import { locate } from "./places.js";
+import { locate, yieldOf } from "./places.js";
 
-/** @import { Counts, Entry, Table } from "../../js/types.js" */
+/** @import { Entry, Table } from "../../js/types.js" */
 
-const BANK = ".last-roll";
 const CELL_MS = 320;
 const SHOT_MS = 450;
-
-/** @param {number} seat */
-const seatCard = (seat) => `.seat[data-seat="${seat}"]`;
 
 /** @param {Table} table @param {Entry} entry */
 export function effect(table, entry) {
   const { you } = table.live;
   const seat = entry.seat ?? 0;
-  /** @param {number} owner @returns {(good: string) => string} */
-  const hand = (owner) => (good) => (owner === you ? `[data-good=${good}]` : seatCard(owner));
-  const bank = () => BANK;
-  /** @param {Counts[]} earned By seat. */
-  const payOut = (earned) => {
-    for (const [earner, goods] of earned.entries()) send(goods, bank, hand(earner), DICE_MS);
-    if (you !== null && Object.values(earned[you]).some(Boolean)) play("gain");
-  };
+  /** @param {number} owner */
+  const hand = (owner) => handOf(table, owner);
   /** @param {string} sprite */
   const tell = (sprite) => showToast([icon(sprite), entry.text]);
 
   /** @type {Record<string, () => void>} */
   const effects = {
-    roll: tumble,
-    earn: () => payOut(entry.earned),
-    catch: () => payOut(entry.caught.map((/** @type {number} */ fish) => ({ fish }))),
-    gain: () => send(entry.goods, bank, hand(seat)),
-    build() {
-      const landing = { transform: ["translateY(-36px) scale(1.7)", "none"], opacity: [0, 1, 1] };
-      animate(`[data-piece="${entry.id}"] .mover`, landing, { duration: 320 });
-      play("place");
+    ...islandEffects(table, entry, {
+      cards: CARDS,
+      awards: ACHIEVEMENTS,
+      yieldOf: (tile) => yieldOf(table.view, tile),
+    }),
+    catch() {
+      for (const [catcher, fish] of entry.caught.entries())
+        pay(table, catcher, { fish }, bank, DICE_MS);
     },
+    gain: () => send(entry.goods, bank, hand(seat)),
+    build: () => land(`[data-piece="${entry.id}"] .mover`),
     sail: () => steer(entry.id, entry.path),
     jump: () => steer(entry.id, entry.path),
     cleared() {
@@ -106,31 +98,17 @@ export function effect(table, entry) {
       table.tell(entry.text, false);
       play("prowl");
     },
-    raider: () => play("prowl"),
     attack: () => jolt(".prompt"),
     seize() {
       if (entry.goods) send(entry.goods, hand(entry.victim), hand(seat), 350);
-      else if (entry.count) fly("mark-goods", seatCard(entry.victim), seatCard(seat), 350);
+      else if (entry.count) fly("mark-goods", atSeat(entry.victim), atSeat(seat), 350);
       if (entry.goods) tell("mark-goods");
     },
-    exchange() {
-      send(entry.give, hand(seat), bank);
-      send(entry.get, bank, hand(seat), 400);
-    },
+    exchange: () => tradeWithBank(table, entry),
     trade() {
       send(parted(entry.give)[0], hand(seat), hand(entry.partner));
       send(parted(entry.get)[0], hand(entry.partner), hand(seat));
       tell("mark-trade");
-    },
-    buy_card() {
-      if (entry.card)
-        showToast([icon(CARDS[entry.card].sprite), `${entry.text} ${CARDS[entry.card].text}`]);
-      play("card");
-    },
-    play_card() {
-      if (seat !== you)
-        showToast([icon(CARDS[entry.card].sprite), `${entry.text} ${CARDS[entry.card].text}`]);
-      play("card");
     },
     react() {
       tell(CARDS[entry.card].sprite);
@@ -138,14 +116,6 @@ export function effect(table, entry) {
     },
     rescue: () => tell("mark-distress"),
     vote: () => tell("mark-chat"),
-    award() {
-      tell(ACHIEVEMENTS[entry.award].sprite);
-      play("award");
-    },
-    end() {
-      confetti();
-      play("win");
-    },
   };
   effects[entry.kind]?.();
 }

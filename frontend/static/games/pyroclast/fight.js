@@ -7,7 +7,7 @@ import { moveButton, restful } from "../../js/table/moves.js";
 import { badge, icon, unseen } from "../../js/ui/art.js";
 import { button, dropdown } from "../../js/ui/controls.js";
 import { die } from "../island/dice.js";
-import { choicesOf, optionsOf } from "./drafts.js";
+import { optionsOf } from "./drafts.js";
 import { pieceName, rollInShort } from "./lore.js";
 
 /** @import { Choice, CountsField, Entry, Id, Labelled, Table } from "../../js/types.js" */
@@ -21,7 +21,7 @@ const chosen = { aim: /** @type {Id} */ (""), oreFirst: false };
 
 /** Each gun with each of its targets. @param {Table} table @returns {Aim[]} */
 function aims(table) {
-  return choicesOf(table, "fire").flatMap((choice) => {
+  return table.choices("fire").flatMap((choice) => {
     const gun = choice.preview?.gun;
     return optionsOf(choice).map((target) => ({
       id: `${choice.args.piece} ${target.id}`,
@@ -99,7 +99,7 @@ function orders(table) {
     chosen.aim = id;
     redraw();
   };
-  const holds = ["hold_fire", "stand_down"].flatMap((verb) => choicesOf(table, verb));
+  const holds = ["hold_fire", "stand_down"].flatMap((verb) => table.choices(verb));
   return [
     aim && all.length > 1 && dropdown("Gun and target", all, aim.id, choose),
     h(

@@ -1,16 +1,17 @@
 /** Pyroclast at the table. */
 
-import { h } from "../../js/lib/dom.js";
 import { badge, icon } from "../../js/ui/art.js";
 import { lastRoll } from "../island/dice.js";
-import { cartouche, chart, SITE_RADIUS, siteOf } from "./chart.js";
+import { handInPictures } from "../island/hand.js";
+import { cartouche } from "../island/pieces.js";
+import { chart, preview, SITE_RADIUS, siteOf } from "./chart.js";
 import { dock, undeclinedOffer } from "./dock.js";
 import { alternatives, exits, lead } from "./drafts.js";
 import { effect } from "./effects.js";
-import { GOODS } from "./lore.js";
+import { CARDS, GOODS } from "./lore.js";
 import { regionOf } from "./places.js";
 import { buildSheet, cardsSheet, moreSheet } from "./sheets.js";
-import { caution, openHands, shelf } from "./shelf.js";
+import { caution, shelf } from "./shelf.js";
 import { ASIDES, describe, gist, HAGGLING, READOUTS } from "./speech.js";
 import { standing, tally } from "./standing.js";
 import { hint, rules } from "./teaching.js";
@@ -24,7 +25,10 @@ export default {
   sprites: true,
   // A tile is then as large as on Colony's chart on a phone.
   closeUp: 600,
-  board: (table) => [chart(table), cartouche(table)],
+  board(table) {
+    const { round, options } = table.view;
+    return [chart(table), cartouche(table, round > 0 && `Round ${round} of ${options.roundLimit}`)];
+  },
   readouts: READOUTS,
   alternatives,
   caution,
@@ -35,12 +39,13 @@ export default {
   gist,
   hint,
   lead,
-  openHands,
+  preview,
   rules,
   shelf,
   standing,
   tally,
   undeclinedOffer,
+  openHand: (view) => handInPictures(view, CARDS),
   activeSeat: (view) => view.turn,
   places: ({ ranking }) =>
     ranking.map((/** @type {number} */ _, /** @type {number} */ seat) => ranking.indexOf(seat)),
@@ -50,7 +55,6 @@ export default {
   isHaggling: ({ kind }) => HAGGLING.includes(kind),
   endsTurn: ({ kind }) => kind === "end_turn",
   region: (table, id) => regionOf(siteOf(table, id)),
-  preview: (_, { label, preview }) => h("span.small", { class: { forecast: preview } }, label),
   banner: ({ view }) => view.dice && lastRoll(view.dice),
 
   picture(field, id) {

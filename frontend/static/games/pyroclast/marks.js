@@ -1,7 +1,7 @@
 /** What is drawn over the chart in war: ranges, lines of fire, blasts, and the pieces at stake. */
 
 import { h } from "../../js/lib/dom.js";
-import { placed } from "../island/pieces.js";
+import { placed } from "../../js/ui/layers.js";
 import { piece } from "./art.js";
 import { aimInHand } from "./fight.js";
 import { distance, isCell, locate, pieceWith, placeOf, SEA, slopeOf, TILES } from "./places.js";

@@ -3,7 +3,6 @@
 import { h } from "../../js/lib/dom.js";
 import { choicePanel, options } from "../../js/table/fields.js";
 import { dropdown } from "../../js/ui/controls.js";
-import { choicesOf } from "./drafts.js";
 import { pieceName } from "./lore.js";
 import { pieceWith } from "./places.js";
 
@@ -11,7 +10,7 @@ import { pieceWith } from "./places.js";
 
 /** @param {Table} table @param {Choice} choice */
 export function conversionPanel(table, choice) {
-  const ways = choicesOf(table, "turn_pirate").filter(({ args }) => args.card === choice.args.card);
+  const ways = table.choices("turn_pirate").filter(({ args }) => args.card === choice.args.card);
   const flagships = ways.map(({ args }, id) => {
     const piece = pieceWith(table.view, args.flagship);
     return {

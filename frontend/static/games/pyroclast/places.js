@@ -56,6 +56,11 @@ export function isCell(site) {
   return site in SEA || TILES.includes(site);
 }
 
+/** The good that a tile pays. @param {View} view @param {string} tile */
+export function yieldOf({ tiles, lava }, tile) {
+  return tile === CRATER || lava.includes(tile) ? "gold" : tiles[tile].kind;
+}
+
 /** @param {string} site */
 export function slopeOf(site) {
   return /^[A-H]\d+-/.test(site) ? ISLAND.slope(site) : 0;

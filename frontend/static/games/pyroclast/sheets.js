@@ -7,7 +7,7 @@ import { button } from "../../js/ui/controls.js";
 import { sheet } from "../../js/ui/dialog.js";
 import { costIcons, inWords } from "../island/goods.js";
 import { pieceIcon } from "./art.js";
-import { choicesOf, fed, optionsOf, pieceFirst } from "./drafts.js";
+import { fed, optionsOf, pieceFirst } from "./drafts.js";
 import { ACHIEVEMENTS, CARDS, MUNITIONS, PIECES } from "./lore.js";
 import { openCourts } from "./standing.js";
 
@@ -239,7 +239,7 @@ export function moreSheet(table) {
     "More",
     () => table.cancel(),
     OTHERS.map(([verb, sprite, text]) => {
-      const choices = choicesOf(table, verb).filter(({ args }) => !args.card);
+      const choices = table.choices(verb).filter(({ args }) => !args.card);
       const name = NAMES[verb] ?? choices[0]?.label;
       const begin = () =>
         table.begin(verb === "jump" ? pieceFirst(choices) : fed(choices[0]), presets[verb]);

@@ -1,11 +1,12 @@
 /** The bottom of the table: the hand, and the few buttons behind which the many actions stand. */
 
 import { h } from "../../js/lib/dom.js";
-import { badge, icon, playerName, unseen } from "../../js/ui/art.js";
+import { opens } from "../../js/table/moves.js";
+import { icon, unseen } from "../../js/ui/art.js";
 import { button } from "../../js/ui/controls.js";
-import { cardFace, goodCard, inPictures } from "../island/goods.js";
+import { handList } from "../island/hand.js";
 import { turnButton } from "../island/turn.js";
-import { choicesOf, pieceFirst } from "./drafts.js";
+import { pieceFirst } from "./drafts.js";
 import { CARDS, GOODS, GUNS, PIECES, pieceName } from "./lore.js";
 import { playing } from "./sheets.js";
 import { canTrade, tradeDraft } from "./trade.js";
@@ -14,49 +15,21 @@ import { canTrade, tradeDraft } from "./trade.js";
 /** @import { View } from "./types.js" */
 
 /** What is under More and should not be overlooked. */
-export const PRESSING = ["rescue", "feed", "jump"];
+const PRESSING = ["rescue", "feed", "jump"];
 
 /** @param {Table} table */
 export function shelf(table) {
   /** @type {View} */
-  const { hand, cards } = table.view;
+  const { cards } = table.view;
+  const playable = cards.some((card) => playing(table, card));
   return [
-    h(
-      "ul.hand",
-      { "aria-label": "Your hand" },
-      GOODS.map((good) => goodCard(good, hand[good])),
-      cardsButton(table, cards),
-    ),
+    handList(table, GOODS, { sprite: CARDS[cards[0]]?.sprite, playable }),
     h("div.actions", { role: "group", "aria-label": "Actions" }, actions(table)),
   ];
 }
 
-/** @param {Table} table @param {string} name */
-function opens(table, name) {
-  return {
-    "data-sheet": name,
-    "aria-expanded": table.sheet === name,
-    onclick: () => table.toggleSheet(name),
-  };
-}
-
-/** @param {Table} table @param {string[]} cards */
-function cardsButton(table, cards) {
-  const playable = cards.some((card) => playing(table, card));
-  return h(
-    "li.cards-slot",
-    null,
-    h(
-      "button.card.development",
-      { type: "button", class: { empty: !cards.length, playable }, ...opens(table, "cards") },
-      cardFace(CARDS[cards[0]]?.sprite ?? "card-back", "Cards", cards.length),
-      playable && unseen(", one can be played"),
-    ),
-  );
-}
-
 /** The pieces that can be built now. @param {Table} table */
-export function affordable(table) {
+function affordable(table) {
   return table.view.step === "action"
     ? Object.keys(PIECES).filter((kind) => table.choice(`build_${kind}`))
     : [];
@@ -65,14 +38,13 @@ export function affordable(table) {
 /** @param {Table} table @returns {Child} */
 function actions(table) {
   const { selection, view, snapshot } = table;
-  const notNow = view.turn === snapshot.you ? "Finish this move first" : "It is not your turn";
   /** @param {string} verb */
-  const explain = (verb) => () => table.tell(`${table.unavailable(verb)?.reason ?? notNow}.`);
+  const explain = (verb) => () => table.tell(`${table.unavailable(verb)?.reason ?? table.notNow}.`);
   /** @param {number} count */
   const counter = (count) => count > 0 && h("span.count", null, count, unseen(" possible now"));
   /** @param {string} verb @param {string} mark @param {string} label */
   const byPiece = (verb, mark, label) => {
-    const [choices, inHand] = [choicesOf(table, verb), selection.choice?.verb === verb];
+    const [choices, inHand] = [table.choices(verb), selection.choice?.verb === verb];
     const props = {
       key: verb,
       off: !choices.length,
@@ -129,25 +101,4 @@ function unbuilt(table) {
 export function caution(table, { verb }) {
   if (verb === "end_turn") return `You can still build a ${pieceName(unbuilt(table) ?? "")}.`;
   return "It cannot be taken back.";
-}
-
-/** @param {Table} table @param {View[]} views Each seat's own. */
-export function openHands(table, views) {
-  const hands = views.map(({ hand, cards }, seat) => {
-    const goods = GOODS.filter((good) => hand[good]).map((good) => [good, hand[good]]);
-    return h(
-      "li.row",
-      null,
-      badge(seat),
-      playerName(table.nameOf(seat)),
-      h(
-        "span.grow",
-        null,
-        goods.length ? inPictures(Object.fromEntries(goods)) : "no goods",
-        " ",
-        cards.map((card) => icon(CARDS[card].sprite, CARDS[card].name)),
-      ),
-    );
-  });
-  return h("ul.open-hands.paper", { "aria-label": "Hands" }, hands);
 }

@@ -2,9 +2,9 @@
 
 import { h } from "../../js/lib/dom.js";
 import { capital, counted, listed } from "../../js/lib/words.js";
-import { playerName } from "../../js/ui/art.js";
 import { lines } from "../../js/ui/prose.js";
 import { inWords } from "../island/goods.js";
+import { founderInWords, handAndDice } from "../island/speech.js";
 import { CARDS, PIECES, pieceName, storeInWords } from "./lore.js";
 import { CRATER, dockOf, ISLAND, SEA, TILES, toward } from "./places.js";
 
@@ -41,17 +41,12 @@ export function gist({ kind, text, earned, caught }, you) {
   return kind === "earn" ? `You got ${inWords(earned[you]) || "nothing"}.` : text;
 }
 
-/** @param {Table} table @param {number} seat */
-function whose(table, seat) {
-  return seat === table.snapshot.you ? "your" : `${table.nameOf(seat)}'s`;
-}
-
 /** @param {Table} table @param {Piece} piece */
 export function pieceInWords(table, { seat, kind, site, distress, home, tally }) {
   const way = tally > 0 ? "clockwise" : "anticlockwise";
   const voyage = home && tally ? `, ${Math.abs(tally)} of 24 ${way} from ${home}` : "";
   return capital(
-    `${whose(table, seat)} ${pieceName(kind)} at ${site}${distress ? ", in distress" : ""}${voyage}`,
+    `${table.whose(seat)} ${pieceName(kind)} at ${site}${distress ? ", in distress" : ""}${voyage}`,
   );
 }
 
@@ -60,7 +55,7 @@ export function rubbleInWords(table, { seat, corner, reborn }) {
   const wait = reborn && reborn - table.view.turns;
   const when = wait ? `in ${counted(wait, "turn")}` : "when this turn ends";
   return capital(
-    `${whose(table, seat)} rubble at ${corner}${reborn ? `, a Village again ${when}` : ""}`,
+    `${table.whose(seat)} rubble at ${corner}${reborn ? `, a Village again ${when}` : ""}`,
   );
 }
 
@@ -75,12 +70,7 @@ function ground({ tiles, lava, harbours }, cell) {
 
 /** @type {GameUi["readouts"]} */
 export const READOUTS = {
-  h: { label: "Your hand", read: ({ view }) => (view.hand ? holdings(view) : "You hold no seat.") },
-  d: {
-    label: "The last roll",
-    read: ({ view: { dice } }) =>
-      dice ? `The last roll was ${dice[0] + dice[1]}.` : "Nobody has rolled yet.",
-  },
+  ...handAndDice(CARDS),
   c: {
     label: "The cat and the volcano",
     read: ({ view }) =>
@@ -97,12 +87,6 @@ export const READOUTS = {
       `${holdingsOn(table, table.snapshot.you, "Fleet").join(". ") || "You have no vessel"}.`,
   },
 };
-
-/** @param {View} view */
-function holdings({ hand, cards }) {
-  const goods = inWords(Object.fromEntries(Object.entries(hand).filter(([, count]) => count)));
-  return `You hold ${goods || "no goods"}. Cards: ${listed(cards.map((card) => CARDS[card].name)) || "none"}.`;
-}
 
 /** @param {Table} table @param {number | null} seat @param {string} group */
 function holdingsOn(table, seat, group) {
@@ -156,13 +140,7 @@ export function describe(table) {
 function founder(table, seat) {
   /** @type {View} */
   const { pieces, rubble, founders } = table.view;
-  const { points, stats, awards } = table.ui.standing(table, seat);
   const { court, munitions, bans } = founders[seat];
-  const facts = [
-    counted(points, "point"),
-    ...stats.map(({ count, noun }) => `${count} ${noun}`),
-    ...awards.map(({ label }) => label),
-  ];
   /** @type {[string, string[]][]} */
   const holdings = [
     ["Court", court.map((card) => CARDS[card].name)],
@@ -178,16 +156,8 @@ function founder(table, seat) {
     ["Munitions", [storeInWords(munitions)].filter(Boolean)],
     ["Banned from", bans],
   ];
-  return [
-    h("h4", null, playerName(table.nameOf(seat)), seat === table.snapshot.you && " (you)"),
-    lines([
-      `${facts.join(", ")}.`,
-      ...holdings
-        .filter(([, all]) => all.length)
-        .map(([name, all]) => `${name}: ${all.join(", ")}.`),
-      ...rubble
-        .filter((each) => each.seat === seat)
-        .map((each) => `${rubbleInWords(table, each)}.`),
-    ]),
-  ];
+  return founderInWords(table, seat, [
+    ...holdings.filter(([, all]) => all.length).map(([name, all]) => `${name}: ${all.join(", ")}.`),
+    ...rubble.filter((each) => each.seat === seat).map((each) => `${rubbleInWords(table, each)}.`),
+  ]);
 }

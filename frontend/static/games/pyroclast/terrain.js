@@ -2,8 +2,9 @@
 
 import { h } from "../../js/lib/dom.js";
 import { sprite } from "../../js/ui/art.js";
+import { placed } from "../../js/ui/layers.js";
 import { shore, water } from "../island/coast.js";
-import { drawing, harbourSign, placed } from "../island/pieces.js";
+import { drawing, harbourSign } from "../island/pieces.js";
 import { CRATER, dockOf, ISLAND, locate, SEA, shifted, TILES, toward } from "./places.js";
 
 /** @import { View } from "./types.js" */

@@ -4,9 +4,10 @@ import { h } from "../../js/lib/dom.js";
 import { redraw } from "../../js/lib/screen.js";
 import { capital, total } from "../../js/lib/words.js";
 import { steppers } from "../../js/table/fields.js";
-import { button, dropdown } from "../../js/ui/controls.js";
+import { dropdown } from "../../js/ui/controls.js";
 import { sheet } from "../../js/ui/dialog.js";
 import { inWords } from "../island/goods.js";
+import { dealButton } from "../island/trading.js";
 import { optionsOf } from "./drafts.js";
 import { GOODS } from "./lore.js";
 import { pactControls, parted, sideInWords } from "./pacts.js";
@@ -143,16 +144,8 @@ function offerButton(table, give, get) {
     if (offer && (await table.act(offer, { to: table.selection.values.to, give, get })))
       table.cancel();
   };
-  return button(
-    ".main.deal",
-    { key: "post", off: !offer || isEmpty, onclick: post },
-    "Post offer",
-    h(
-      "span.small",
-      null,
-      ` ${offer ? (isEmpty ? "Choose some goods" : terms) : "No more this turn"}`,
-    ),
-  );
+  const snag = offer ? isEmpty && "Choose some goods" : "No more this turn";
+  return dealButton(".main", "Post offer", snag || terms, snag ? null : post);
 }
 
 /** Names the bank's own price, so nobody has to count up to it. @param {Table} table @param {Counts} give @param {Counts} get */
@@ -166,16 +159,8 @@ function bankButton(table, give, get) {
       if (!choice || !(await table.act(choice, args))) return;
     }
   };
-  return button(
-    ".teal.deal",
-    { key: "bank", off: !!snag, onclick: trade },
-    "Trade with bank",
-    h(
-      "span.small",
-      null,
-      ` ${snag || (deal && `${inWords({ [good]: deal.price })} for ${inWords(deal.bought)}`)}`,
-    ),
-  );
+  const terms = deal ? `${inWords({ [good]: deal.price })} for ${inWords(deal.bought)}` : "";
+  return dealButton(".teal", "Trade with bank", snag || terms, snag ? null : trade);
 }
 
 /** @param {View} view @param {Counts} give @param {Counts} get @param {ReturnType<typeof bankDeal>} deal */

@@ -2,9 +2,10 @@
 
 import { h } from "../../js/lib/dom.js";
 import { seatColours, spriteAt } from "../../js/ui/art.js";
+import { placed } from "../../js/ui/layers.js";
 import { chart as colonyChart } from "../colony/chart.js";
 import { geometryOf } from "../island/geometry.js";
-import { drawing, placed } from "../island/pieces.js";
+import { drawing } from "../island/pieces.js";
 import { terrain } from "./terrain.js";
 
 /** @import { Table } from "../../js/types.js" */

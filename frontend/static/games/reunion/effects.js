@@ -1,17 +1,17 @@
 /** Acts out what only happens at sea: fog lifting, ships sailing, the pirate and a union. */
 
-import { animate, fly } from "../../js/feedback/motion.js";
+import { animate, atSeat, fly } from "../../js/feedback/motion.js";
 import { showToast } from "../../js/feedback/news.js";
 import { play } from "../../js/feedback/sound.js";
 import { icon } from "../../js/ui/art.js";
 import { effect as colonyEffect } from "../colony/effects.js";
 import { geometryOf } from "../island/geometry.js";
+import { CARDS } from "./teaching.js";
 
 /** @import { Entry, Table } from "../../js/types.js" */
 
 /** @param {Table} table @param {Entry} entry */
 export function effect(table, entry) {
-  const card = `.seat[data-seat="${entry.seat}"]`;
   /** @type {Record<string, () => void>} */
   const effects = {
     discover() {
@@ -31,7 +31,7 @@ export function effect(table, entry) {
     },
     pirate: () => play("prowl"),
     island_point() {
-      fly("mark-island", ".newest", card);
+      fly("mark-island", ".newest", atSeat(entry.seat ?? 0));
       play("award");
     },
     union() {
@@ -48,5 +48,5 @@ export function effect(table, entry) {
       play("award");
     },
   };
-  (effects[entry.kind] ?? (() => colonyEffect(table, entry)))();
+  (effects[entry.kind] ?? (() => colonyEffect(table, entry, CARDS)))();
 }

@@ -7,8 +7,7 @@ import { button } from "../../js/ui/controls.js";
 
 /** It floats on the chart, and only for a founder who has a ship. @param {Table} table */
 export function sailButton(table) {
-  const { decision } = table.snapshot;
-  const choices = decision?.choices.filter(({ verb }) => verb === "move_ship") ?? [];
+  const choices = table.choices("move_ship");
   const lack = table.unavailable("move_ship");
   const { step, turn, founders } = table.view;
   const isDue = step === "action" && (choices.length || lack) && founders[turn].ships.length > 0;

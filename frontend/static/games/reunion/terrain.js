@@ -2,9 +2,10 @@
 
 import { h } from "../../js/lib/dom.js";
 import { sprite } from "../../js/ui/art.js";
+import { placed } from "../../js/ui/layers.js";
 import { shore, water } from "../island/coast.js";
 import { geometryOf } from "../island/geometry.js";
-import { drawing, harbour, placed } from "../island/pieces.js";
+import { drawing, harbour } from "../island/pieces.js";
 
 /** @import { View } from "./types.js" */
 

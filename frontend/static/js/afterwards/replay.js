@@ -4,7 +4,7 @@ import { announce } from "../lib/announce.js";
 import { call, messageOf } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { focusNext, redraw } from "../lib/screen.js";
-import { icon } from "../ui/art.js";
+import { badge, icon, playerName } from "../ui/art.js";
 import { button } from "../ui/controls.js";
 import { Review } from "./review.js";
 
@@ -58,6 +58,23 @@ export class Replay {
   get #secondOpinion() {
     const { advised, reason } = this.review?.of(this.frame.move) ?? {};
     return advised && reason ? `An expert's move: ${advised.label}. ${reason.text}` : "";
+  }
+
+  /** Takes the place of the shelf. */
+  hands() {
+    const table = this.#table;
+    const { openHand } = table.ui;
+    if (!openHand) return null;
+    const rows = this.frame.views.map((view, seat) =>
+      h(
+        "li.row",
+        null,
+        badge(seat),
+        playerName(table.nameOf(seat)),
+        h("span.grow", null, openHand(view, seat)),
+      ),
+    );
+    return h("ul.open-hands.paper", { "aria-label": "Hands" }, rows);
   }
 
   scrubber() {

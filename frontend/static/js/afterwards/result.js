@@ -4,6 +4,7 @@ import { h } from "../lib/dom.js";
 import { hostKey } from "../lib/storage.js";
 import { counted, listed } from "../lib/words.js";
 import { teamItem, teamsOf } from "../lobby/teams.js";
+import { opens } from "../table/moves.js";
 import { badge, icon, playerName } from "../ui/art.js";
 import { button } from "../ui/controls.js";
 import { sheet } from "../ui/dialog.js";
@@ -73,16 +74,7 @@ export function afterwards(table) {
   return h(
     "div.afterwards",
     null,
-    button(
-      "",
-      {
-        key: "scores",
-        "data-sheet": "result",
-        "aria-expanded": table.sheet === "result",
-        onclick: () => table.toggleSheet("result"),
-      },
-      "Scores",
-    ),
+    button("", { key: "scores", ...opens(table, "result") }, "Scores"),
     button("", { key: "charts", onclick: () => openCharts(table) }, "Charts"),
     button(
       "",

@@ -19,6 +19,11 @@ export function animate(selector, frames, timing) {
     element.animate(frames, { easing: "ease-out", ...timing });
 }
 
+/** The selector of a seat's card. @param {number} seat */
+export function atSeat(seat) {
+  return `.seat[data-seat="${seat}"]`;
+}
+
 /** @param {string} selector */
 export function jolt(selector) {
   animate(selector, { translate: ["0", "-6px", "6px", "-4px", "4px", "0"] }, { duration: 450 });

@@ -3,7 +3,7 @@
 import { h } from "../lib/dom.js";
 import { redraw } from "../lib/screen.js";
 import { vibrate } from "./attention.js";
-import { jolt } from "./motion.js";
+import { confetti, jolt } from "./motion.js";
 import { summaries, TABLE_KINDS } from "./narrator.js";
 import { play } from "./sound.js";
 
@@ -32,7 +32,7 @@ export function toast() {
 }
 
 /** @param {Table} table @param {News} news */
-export function showNews(table, { entries, resumed }) {
+export function showNews(table, { before, entries, resumed }) {
   if (resumed) {
     const missed = table.live.result ? [] : summaries(table, entries);
     const more = missed.length > MISSED_TURNS ? " The log has the rest." : "";
@@ -46,8 +46,16 @@ export function showNews(table, { entries, resumed }) {
     // Queued behind the drawing of the new snapshot, whose elements they act on.
     queueMicrotask(() => {
       for (const entry of entries.slice(-MOST_EFFECTS)) actOut(table, entry);
+      if (table.live.result && !before?.result) celebrate();
     });
   }
+}
+
+function celebrate() {
+  current = null;
+  redraw();
+  confetti();
+  play("win");
 }
 
 /** @param {Table} table @param {Entry} entry */

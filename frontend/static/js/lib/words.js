@@ -31,6 +31,11 @@ export function total(counts) {
   return Object.values(counts).reduce((sum, count) => sum + count, 0);
 }
 
+/** Without its zeros. @param {import("../types.js").Counts} counts */
+export function nonzero(counts) {
+  return Object.fromEntries(Object.entries(counts).filter(([, count]) => count));
+}
+
 /** Keeps a right-to-left name from reordering the words and numbers around it. @param {string} name */
 export function isolated(name) {
   return /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/.test(name) ? `\u2068${name}\u2069` : name;

@@ -49,6 +49,15 @@ export function moveButton(table, choice, classes, { weighty, wary, ...props }, 
   );
 }
 
+/** The props of a button that opens and shuts one of the game's sheets. @param {Table} table @param {string} name */
+export function opens(table, name) {
+  return {
+    "data-sheet": name,
+    "aria-expanded": table.sheet === name,
+    onclick: () => table.toggleSheet(name),
+  };
+}
+
 /** Safari calls a tap's click a mouse's, so the device is asked too. @param {PointerEvent} event */
 export function isTouch(event) {
   return (

@@ -76,7 +76,7 @@ function sheetFor(table) {
 /** @param {Table} table */
 function shelfFor(table) {
   const { live, replay, ui } = table;
-  if (replay) return ui.openHands?.(table, replay.frame.views);
+  if (replay) return replay.hands();
   if (live.result) return afterwards(table);
   if (live.you !== null) return ui.shelf(table);
   if (!table.shared) return spectatorShelf(table);

@@ -92,13 +92,24 @@ export class Table {
     return areSites && verbs.size > 1 && verbs.size === rest.length ? rest : [];
   }
 
-  /** @param {string} verb @param {Args} [fixed] */
-  choice(verb, fixed = {}) {
-    return this.snapshot.decision?.choices.find(
+  /** The choices on offer with this verb and these fixed arguments. @param {string} verb @param {Args} [fixed] */
+  choices(verb, fixed = {}) {
+    return (this.snapshot.decision?.choices ?? []).filter(
       (choice) =>
         choice.verb === verb &&
         Object.keys(fixed).every((name) => choice.args[name] === fixed[name]),
     );
+  }
+
+  /** @param {string} verb @param {Args} [fixed] */
+  choice(verb, fixed) {
+    return this.choices(verb, fixed).at(0);
+  }
+
+  /** Why a move is not on offer, when the host gives no reason. @returns {string} */
+  get notNow() {
+    const isYours = this.ui.activeSeat(this.view) === this.snapshot.you;
+    return isYours ? "Finish this move first" : "It is not your turn";
   }
 
   /** @param {string} verb */
@@ -109,6 +120,11 @@ export class Table {
   /** @param {number} seat */
   nameOf(seat) {
     return isolated(this.live.seats[seat].name ?? "");
+  }
+
+  /** As in "your" or "Theo's". @param {number} seat */
+  whose(seat) {
+    return seat === this.snapshot.you ? "your" : `${this.nameOf(seat)}'s`;
   }
 
   /**

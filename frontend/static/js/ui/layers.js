@@ -2,7 +2,7 @@
 
 import { h, unlessSame } from "../lib/dom.js";
 
-/** @import { Child } from "../lib/dom.js" */
+/** @import { Child, Props } from "../lib/dom.js" */
 
 /** @typedef {(name: string, shown: unknown, draw: () => Child) => Child} Layer */
 
@@ -10,4 +10,9 @@ import { h, unlessSame } from "../lib/dom.js";
 export function layersIn(viewBox) {
   return (name, shown, draw) =>
     unlessSame(name, shown, () => h(`svg.${name}.layer`, { viewBox, "aria-hidden": true }, draw()));
+}
+
+/** Moves art that is drawn round 0,0. @param {{x: number, y: number}} point @param {Props | null} props @param {...Child} children */
+export function placed({ x, y }, props, ...children) {
+  return h("g", { transform: `translate(${x} ${y})`, ...props }, children);
 }

@@ -1,0 +1,40 @@
+/** What every game on an island says in the same words. */
+
+import { h } from "../../js/lib/dom.js";
+import { counted } from "../../js/lib/words.js";
+import { playerName } from "../../js/ui/art.js";
+import { lines } from "../../js/ui/prose.js";
+import { handInWords } from "./hand.js";
+
+/** @import { GameUi, Table } from "../../js/types.js" */
+
+/** @param {import("./hand.js").Faces} faces @returns {GameUi["readouts"]} */
+export function handAndDice(faces) {
+  return {
+    h: {
+      label: "Your hand",
+      read: ({ view }) => (view.hand ? handInWords(view, faces) : "You hold no seat."),
+    },
+    d: {
+      label: "The last roll",
+      read: ({ view: { dice } }) =>
+        dice
+          ? `The last roll was ${dice[0] + dice[1]}: ${dice[0]} and ${dice[1]}.`
+          : "Nobody has rolled yet.",
+    },
+  };
+}
+
+/** A heading, the standing and what they own. @param {Table} table @param {number} seat @param {string[]} holdings */
+export function founderInWords(table, seat, holdings) {
+  const { points, stats, awards } = table.ui.standing(table, seat);
+  const facts = [
+    counted(points, "point"),
+    ...stats.map(({ count, noun }) => `${count} ${noun}`),
+    ...awards.map(({ label }) => label.toLowerCase()),
+  ];
+  return [
+    h("h4", null, playerName(table.nameOf(seat)), seat === table.snapshot.you && " (you)"),
+    lines([`${facts.join(", ")}.`, ...holdings]),
+  ];
+}

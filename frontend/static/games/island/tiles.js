@@ -1,0 +1,75 @@
+/** What lies on an island's tiles, and what they earn. */
+
+import { showToast } from "../../js/feedback/news.js";
+import { h } from "../../js/lib/dom.js";
+import { capital, counted } from "../../js/lib/words.js";
+import { sprite } from "../../js/ui/art.js";
+import { placed } from "../../js/ui/layers.js";
+import { goodIcon } from "./goods.js";
+import { pips, sunburst, token } from "./pieces.js";
+
+/** @import { Table } from "../../js/types.js" */
+/** @import { Point } from "./geometry.js" */
+
+/** @typedef {{id: string, at: Point, good: string, number: number, raided: boolean}} Plot A tile with a number. */
+
+const TOKEN_AT = { x: 0, y: 12 };
+const PUSHED_ASIDE = { x: 19, y: 21 };
+
+/** The tap that says what a thing is. While a site is chosen, it is only a miss. @param {Table} table @param {() => string} words */
+export function explaining(table, words) {
+  return () => !table.siteField && showToast(words());
+}
+
+/** @param {Table} table @param {Plot[]} plots */
+export function tokens(table, plots) {
+  return plots.map(({ id, at, good, number, raided }) => {
+    const { x, y } = raided ? PUSHED_ASIDE : TOKEN_AT;
+    const onclick = explaining(table, () => {
+      const odds = `${capital(good)} ${number} comes up in ${pips(number)} of 36 rolls.`;
+      return raided ? `${odds} It pays nothing while the cat is here.` : odds;
+    });
+    const props = { key: id, class: { raided }, "data-tile": id, onclick };
+    return placed({ x: at.x + x, y: at.y + y }, props, token(number));
+  });
+}
+
+/** Marks the tiles that a roll paid. It goes beneath their tokens. @param {Plot[]} plots @param {number[] | null} dice */
+export function paying(plots, dice) {
+  return plots
+    .filter(({ number, raided }) => dice && number === dice[0] + dice[1] && !raided)
+    .map(({ id, at }) =>
+      placed(
+        at,
+        { key: id },
+        sprite("p-hex", { class: { glow: true } }),
+        placed(TOKEN_AT, null, sunburst()),
+      ),
+    );
+}
+
+/** Fades the land that the chosen site does not touch. @param {Point[]} others */
+export function faded(others) {
+  return h(
+    "g.faded",
+    null,
+    others.map((at) => sprite("p-hex", at)),
+  );
+}
+
+/** What a corner earns, in pictures. @param {string} corner @param {Plot[]} plots Those it touches. @param {string[]} notes */
+export function earnings(corner, plots, notes) {
+  const sum = plots.reduce((sum, { number }) => sum + pips(number), 0);
+  const bestFirst = plots.toSorted((a, b) => pips(b.number) - pips(a.number));
+  return [
+    h(
+      "span.earnings",
+      null,
+      bestFirst.map(({ good, number }) => [
+        goodIcon(good),
+        h("b", { class: { red: pips(number) === 5 } }, number),
+      ]),
+    ),
+    h("span.soft.small", null, [corner, counted(sum, "pip"), ...notes].join(" · ")),
+  ];
+}
