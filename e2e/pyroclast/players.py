@@ -72,6 +72,8 @@ class Islander(Gunner):
         elif step == "action" and verb.startswith(("build", "buy")):
             self.press(page.locator("[data-sheet=build]"))
             self.press(page.locator(f".sheet [data-verb={verb}]"))
+            if verb == "buy_card" and isinstance(self, players.Thumb):
+                self.press(page.locator(".sheet .confirm"))
         elif verb == "sail":
             self.press(actions(page).locator("[data-verb=sail]"))
         elif verb in ("accept", "decline", "withdraw"):

@@ -119,7 +119,7 @@
  * @property {(entry: Entry, you: number | null, view: any) => string} [gist] What to speak of it, if anything.
  * @property {(table: Table) => Child} describe The whole board as text, under headings.
  * @property {Record<string, {label: string, read: (table: Table) => string}>} readouts By key.
- * @property {(options: Args) => Child} rules
+ * @property {(options: Args, view?: any) => Child} rules There is no view before the match starts.
  * @property {(table: Table) => {id: string, text: string} | null} [hint]
  * @property {(table: Table, seat: number) => string} [tally] How a final score is made up.
  */

@@ -1,5 +1,6 @@
 /** The chart. It draws what the view says and marks what the decision offers. */
 
+import { explaining } from "../../js/feedback/news.js";
 import { h } from "../../js/lib/dom.js";
 import { capital } from "../../js/lib/words.js";
 import { siteButtons } from "../../js/table/sites.js";
@@ -7,7 +8,7 @@ import { sprite } from "../../js/ui/art.js";
 import { layersIn, placed } from "../../js/ui/layers.js";
 import { geometryOf } from "../island/geometry.js";
 import { drawing, marker, piece } from "../island/pieces.js";
-import { earnings, explaining, faded, paying, tokens } from "../island/tiles.js";
+import { earnings, faded, paying, tokens } from "../island/tiles.js";
 import { PRICES } from "./teaching.js";
 import { terrain } from "./terrain.js";
 
@@ -19,8 +20,9 @@ import { terrain } from "./terrain.js";
 /**
  * @typedef {object} ChartStyle
  * @property {string} viewBox
- * @property {(view: any) => Child} terrain All that changes only when a tile does.
+ * @property {(table: Table) => Child} terrain All that changes only when a tile does.
  * @property {Record<string, string>} kinds Each kind of piece, lowest first, and its list in the view.
+ * @property {typeof PRICES} prices They say what each kind does.
  * @property {Record<string, string>} figures By verb, the sprite of what is moved to a tile.
  * @property {(layer: Layer) => Child} [above] Further layers, over the pieces.
  */
@@ -33,6 +35,7 @@ const ISLAND = {
   viewBox: "-288 -306 626 612",
   terrain,
   kinds: { road: "roads", settlement: "settlements", city: "cities" },
+  prices: PRICES,
   figures: { move_raider: "cat" },
 };
 
@@ -49,6 +52,7 @@ export function chart(table, own) {
   const chosen = table.siteField && table.selection.values[table.siteField.name];
   const built = Object.entries(style.kinds).map(([kind, list]) => ({
     kind,
+    use: style.prices.find(([thing]) => thing === kind)?.[2],
     sites: table.view.founders.map((/** @type {Args} */ founder) => founder[list]),
   }));
   const newest = table.snapshot.log.findLast(({ kind, site }) => site || kind === "undo")?.site;
@@ -56,7 +60,7 @@ export function chart(table, own) {
   return [
     table.camera.buttons(),
     table.camera.scene(
-      layer("terrain", tiles, () => style.terrain(view)),
+      layer("terrain", tiles, () => style.terrain(table)),
       layer("ground", [chosen, raiders, tiles], () => [
         faded(chosen ? landApart(view, chosen, geometry) : []),
         raiders.map((tile, home) => tile && raider(geometry.locate(tile), home)),
@@ -111,12 +115,12 @@ function raider({ x, y }, home) {
 
 /**
  * @param {Table} table
- * @param {{kind: string, sites: string[][]}[]} built Each kind's sites are by seat.
+ * @param {{kind: string, use?: string, sites: string[][]}[]} built Each kind's sites are by seat.
  * @param {string | undefined} newest It stays marked.
  * @param {Geometry} geometry
  */
 function pieces(table, built, newest, geometry) {
-  return built.map(({ kind, sites }) =>
+  return built.map(({ kind, use, sites }) =>
     sites.map((owned, seat) =>
       owned.map((site) =>
         placed(
@@ -124,7 +128,10 @@ function pieces(table, built, newest, geometry) {
           {
             key: kind + site,
             class: { newest: site === newest },
-            onclick: explaining(table, () => pieceInWords(table, kind, seat, site)),
+            onclick: explaining(
+              table,
+              () => `${capital(table.whose(seat))} ${kind} at ${site}. ${use}`,
+            ),
           },
           site === newest && h("circle.new-ring", { r: 27 }),
           standing(kind, seat, site, geometry),
@@ -132,12 +139,6 @@ function pieces(table, built, newest, geometry) {
       ),
     ),
   );
-}
-
-/** @param {Table} table @param {string} kind @param {number} seat @param {string} site */
-function pieceInWords(table, kind, seat, site) {
-  const [, , use = ""] = PRICES.find(([thing]) => thing === kind) ?? [];
-  return `${capital(table.whose(seat))} ${kind} at ${site}. ${use}`;
 }
 
 /** A piece on an edge is told how the edge lies. @param {string} kind @param {number} seat @param {string} site @param {Geometry} geometry */

@@ -97,13 +97,15 @@ const HINTS = {
   full_hand: "With eight or more goods, a 7 costs you half. Build, or trade with the bank.",
   discards: "A 7 was rolled, and you hold eight or more goods. Tap the ones to give up.",
   move_raider: "The cat stops her tile from paying, and you rob someone who has built there.",
+  watching: "Tap a number, a piece or a harbour to learn what it is.",
   answer: "Play goes on if you do not answer. If you accept, the poster still has to choose you.",
 };
 
 /** @param {Table} table */
 export function hint(table) {
   const { decision, view, you } = table.snapshot;
-  if (!decision || you === null) return null;
+  if (you === null) return null;
+  if (!decision) return view.phase === "setup" ? { id: "watching", text: HINTS.watching } : null;
   let id = decision.required ? view.step : "answer";
   if (id === "opening" && table.choice("play_card")) id = "card";
   if (id === "action" && view.founders[you].goods_count >= 8) id = "full_hand";

@@ -21,12 +21,14 @@ const WAVES = [
   [-405, 79],
 ];
 
-/** @param {View} view */
-export function terrain(view) {
+/** @param {import("../../js/types.js").Table} table */
+export function terrain(table) {
+  /** @type {View} */
+  const view = table.view;
   const geometry = geometryOf(view);
   const coasts = geometry.coasts(Object.keys(view.tiles));
   const harbours = Object.entries(view.harbours).map(([edge, kind]) =>
-    harbour(geometry, edge, kind),
+    harbour(table, geometry, edge, kind),
   );
   return h(
     "g",

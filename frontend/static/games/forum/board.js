@@ -5,7 +5,7 @@ import { counted, listed } from "../../js/lib/words.js";
 import { badge, icon, playerName, unseen } from "../../js/ui/art.js";
 import { iconButton } from "../../js/ui/controls.js";
 import { faceIcon } from "./art.js";
-import { followDecision, look, looking, shownSeat, whose } from "./looking.js";
+import { followDecision, followReplay, look, looking, shownSeat, whose } from "./looking.js";
 import { mosaic } from "./mosaic.js";
 import { faceName, streetName } from "./names.js";
 import { stockList } from "./shelf.js";
@@ -27,6 +27,7 @@ const TABS = [
 /** @param {Table} table */
 export function board(table) {
   followDecision(table);
+  followReplay(table);
   /** @type {View} */
   const view = table.view;
   const seat = shownSeat(table);

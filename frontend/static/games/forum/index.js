@@ -16,6 +16,8 @@ import { hint, rules } from "./teaching.js";
 /** @type {import("../../js/types.js").GameUi} */
 export default {
   sprites: true,
+  // A space of the four-seat mosaic is then 35 px across on a phone.
+  closeUp: 550,
   isDocked: () => true,
   readouts: READOUTS,
   ownBoards: { noun: "Colonia", show: (seat) => look({ seat, panel: "colonia" }) },

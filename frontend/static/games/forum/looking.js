@@ -13,6 +13,7 @@ export const looking = {
   cycle: null,
 };
 let lastCue = "";
+let lastReplayed = -1;
 
 /** @param {Partial<typeof looking>} change */
 export function look(change) {
@@ -57,4 +58,13 @@ export function followDecision({ snapshot, selection, sheet, siteField, view }) 
       looking.panel = siteField?.name === "space" ? "forum" : "colonia";
   }
   lastCue = cue;
+}
+
+/** In a replay, turns to where each move happened. @param {Table} table */
+export function followReplay({ replay }) {
+  if (!replay || replay.frame.move === lastReplayed) return;
+  lastReplayed = replay.frame.move;
+  if (!["colonia", "forum"].includes(looking.panel)) return;
+  const isInForum = replay.frame.log.some(({ kind }) => kind === "envoy" || kind === "area_bonus");
+  looking.panel = isInForum ? "forum" : "colonia";
 }

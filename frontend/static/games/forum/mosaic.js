@@ -1,17 +1,21 @@
 /** The Forum: its mosaic, the envoys on it, and the spaces on offer. */
 
+import { explaining } from "../../js/feedback/news.js";
 import { h } from "../../js/lib/dom.js";
 import { siteButtons } from "../../js/table/sites.js";
 import { spriteAt } from "../../js/ui/art.js";
 import { layersIn, placed } from "../../js/ui/layers.js";
 import { counter, marker, square } from "./art.js";
 import { cellAt, MOSAIC, placeOf, rowLetter } from "./names.js";
+import { spaceInWords } from "./speech.js";
 
 /** @import { Id, Table } from "../../js/types.js" */
 /** @import { View } from "./types.js" */
 
 const SPACE = 30;
 const MARGIN = 16;
+const EAGLE = "An envoy scores 2 here, or 1 next to it.";
+const AREA = "A structure of this colour sends an envoy here. Filling its area gives a bonus.";
 
 /** @param {Id} space */
 function locate(space) {
@@ -32,9 +36,9 @@ export function mosaic(table) {
   const layer = layersIn(viewBox);
   return h(
     "div.mosaic",
-    { vars: { shape: width / height } },
+    null,
     table.camera.scene(
-      layer("floor", rows, () => floor(rows)),
+      layer("floor", rows, () => floor(table, rows)),
       layer("shade", offered, () => offered && shade(rows, offered)),
       layer("envoys", [envoys, newest], () =>
         envoys.map((spaces, seat) =>
@@ -64,16 +68,21 @@ export function mosaic(table) {
   );
 }
 
-/** @param {string[]} rows */
-function floor(rows) {
+/** @param {Table} table @param {string[]} rows */
+function floor(table, rows) {
   const [width, height] = [rows[0].length * SPACE, rows.length * SPACE];
   const spaces = rows.flatMap((letters, row) =>
     [...letters].map((letter, column) => {
       const kind = MOSAIC[letter];
       const sign = kind === "eagle" ? ["forum-eagle", 27] : [`sign-${kind}`, 14];
+      const space = cellAt(row, column);
+      const onclick = explaining(
+        table,
+        () => `${spaceInWords(table, space)}. ${kind === "eagle" ? EAGLE : AREA}`,
+      );
       return placed(
-        locate(cellAt(row, column)),
-        { class: { space: true, [`ground-${kind}`]: true } },
+        locate(space),
+        { class: { space: true, [`ground-${kind}`]: true }, onclick },
         square("plate", SPACE, 0),
         spriteAt(String(sign[0]), 0, 0, Number(sign[1])),
       );

@@ -10,6 +10,7 @@ import {
   faceName,
   inWords,
   MOSAIC,
+  placeOf,
   ROWS,
   rowLetter,
   scoringRound,
@@ -148,14 +149,16 @@ function coloniaInWords(view, colonia, isOwn) {
   ]);
 }
 
+/** @param {Table} table @param {string} space */
+export function spaceInWords(table, space) {
+  /** @type {View} */
+  const { colonias, mosaic } = table.view;
+  const { row, column } = placeOf(space);
+  const seat = colonias.findIndex(({ envoys }) => envoys.includes(space));
+  return `${space} ${MOSAIC[mosaic[row][column]]}${seat < 0 ? "" : ` (${table.whose(seat)} envoy)`}`;
+}
+
 /** @param {Table} table @param {string} letters @param {number} row */
 function mosaicRow(table, letters, row) {
-  /** @type {View} */
-  const { colonias } = table.view;
-  const spaces = [...letters].map((letter, column) => {
-    const space = cellAt(row, column);
-    const seat = colonias.findIndex(({ envoys }) => envoys.includes(space));
-    return `${space} ${MOSAIC[letter]}${seat < 0 ? "" : ` (${whose(table, seat)} envoy)`}`;
-  });
-  return `${spaces.join("; ")}.`;
+  return `${[...letters].map((_, column) => spaceInWords(table, cellAt(row, column))).join("; ")}.`;
 }

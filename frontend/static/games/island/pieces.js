@@ -1,6 +1,8 @@
 /** What stands on a chart: pieces, number tokens, harbours and site markers. All are drawn round 0,0. */
 
+import { explaining } from "../../js/feedback/news.js";
 import { h, kept } from "../../js/lib/dom.js";
+import { capital } from "../../js/lib/words.js";
 import { emblem, seatColours, sprite, spriteAt } from "../../js/ui/art.js";
 import { placed } from "../../js/ui/layers.js";
 import { rounded } from "./geometry.js";
@@ -101,10 +103,10 @@ export function sunburst() {
 
 /**
  * A harbour's piers go under the tiles, and its sign above them.
- * @param {Geometry} geometry @param {string} edge @param {string} kind A good, or "any".
+ * @param {Table} table @param {Geometry} geometry @param {string} edge @param {string} kind A good, or "any".
  * @param {string} [tile] The land that it belongs to.
  */
-export function harbour(geometry, edge, kind, tile = geometry.tilesAt(edge)[0]) {
+export function harbour(table, geometry, edge, kind, tile = geometry.tilesAt(edge)[0]) {
   const middle = geometry.locate(edge);
   const land = geometry.locate(tile);
   const at = { x: rounded(2 * middle.x - land.x), y: rounded(2 * middle.y - land.y) };
@@ -114,7 +116,12 @@ export function harbour(geometry, edge, kind, tile = geometry.tilesAt(edge)[0]) 
     return placed(end, null, drawing("pier", { transform: `rotate(${angle}) scale(1.2)` }));
   });
   const posts = ends.map(({ x, y }) => h("circle.post", { cx: x, cy: y, r: 4.5 }));
-  return { piers, sign: [posts, placed(at, null, harbourSign(kind))] };
+  const rate = kind === "any" ? "three alike" : `two ${capital(kind)}`;
+  const onclick = explaining(
+    table,
+    () => `With a building on either pier, the bank sells you any good for ${rate}.`,
+  );
+  return { piers, sign: [posts, placed(at, { onclick }, harbourSign(kind))] };
 }
 
 /** @param {string} kind A good, or "any". */

@@ -1,6 +1,6 @@
 /** What lies on an island's tiles, and what they earn. */
 
-import { showToast } from "../../js/feedback/news.js";
+import { explaining } from "../../js/feedback/news.js";
 import { h } from "../../js/lib/dom.js";
 import { capital, counted } from "../../js/lib/words.js";
 import { sprite } from "../../js/ui/art.js";
@@ -15,11 +15,6 @@ import { pips, sunburst, token } from "./pieces.js";
 
 const TOKEN_AT = { x: 0, y: 12 };
 const PUSHED_ASIDE = { x: 19, y: 21 };
-
-/** The tap that says what a thing is. While a site is chosen, it is only a miss. @param {Table} table @param {() => string} words */
-export function explaining(table, words) {
-  return () => !table.siteField && showToast(words());
-}
 
 /** @param {Table} table @param {Plot[]} plots */
 export function tokens(table, plots) {

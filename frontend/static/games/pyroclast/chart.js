@@ -1,14 +1,16 @@
 /** The chart. It draws what the view says and marks what the decision offers. */
 
+import { explaining } from "../../js/feedback/news.js";
 import { h } from "../../js/lib/dom.js";
 import { siteButtons } from "../../js/table/sites.js";
 import { seatColours, sprite, spriteAt } from "../../js/ui/art.js";
 import { layersIn, placed } from "../../js/ui/layers.js";
 import { drawing, marker } from "../island/pieces.js";
-import { earnings, explaining, faded, paying, tokens } from "../island/tiles.js";
+import { earnings, faded, paying, tokens } from "../island/tiles.js";
 import { piece } from "./art.js";
-import { PIECES, rollInShort, VESSELS } from "./lore.js";
+import { PIECES, VESSELS } from "./lore.js";
 import { airMarks, groundMarks, marksOf } from "./marks.js";
+import { oddsBadges } from "./odds.js";
 import {
   CRATER,
   dockOf,
@@ -54,10 +56,13 @@ export function chart(table) {
   const { vessel, piece: gun } = table.selection.choice?.args ?? {};
   const inHand = vessel ?? gun;
   const marks = marksOf(table);
+  const targets = (table.siteField?.options ?? []).flatMap(({ id, preview }) =>
+    preview?.needs ? { at: placeOf(view, offered(view, id)), needs: preview.needs } : [],
+  );
   return [
     table.camera.buttons(),
     table.camera.scene(
-      layer("terrain", null, () => terrain(view)),
+      layer("terrain", null, () => terrain(table)),
       layer("lava", lava, () => [
         lava.map((tile) =>
           placed(
@@ -92,6 +97,7 @@ export function chart(table) {
         { viewBox: VIEW_BOX, role: "group", "aria-label": "Chart" },
         sites(table),
       ),
+      layer("chances", targets, () => h("g.marks", null, oddsBadges(targets))),
     ),
   ];
 }
@@ -205,20 +211,11 @@ function sites(table) {
       return shifted(locate(site), 0, site in view.tiles ? -26 : 0);
     },
     marker(id, chosen) {
-      const { needs, pieces } = field.options.find((option) => option.id === id)?.preview ?? {};
+      const { pieces } = field.options.find((option) => option.id === id)?.preview ?? {};
       return h(
         `g.on-${isPiece ? "piece" : field.name}`,
         { class: { harmless: pieces?.length === 0 && !chosen } },
         marker(SITE_RADIUS[field.name], chosen && ghost(id)),
-        // A screen reader taps the middle of a button's box, which the badge would pull aside.
-        needs && h("circle", { r: 37, fill: "none" }),
-        needs &&
-          placed(
-            { x: 14, y: -21 },
-            {},
-            h("circle.odds", { r: 14 }),
-            h("text", null, rollInShort(needs)),
-          ),
       );
     },
     reach: field.name === "cell" || field.name === "direction" ? 70 : 48,

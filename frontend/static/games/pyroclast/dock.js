@@ -54,7 +54,7 @@ function question(table, prompt, choices) {
           : moveButton(
               table,
               provisioned(choice),
-              ".option",
+              answers.length > 1 ? ".option" : ".option.main",
               { key: choice.label, wary: true },
               choice.label,
             ),

@@ -1,6 +1,6 @@
 /** Choices that the page makes out of several of the host's, and what it takes in hand unasked. */
 
-import { total } from "../../js/lib/words.js";
+import { counted, total } from "../../js/lib/words.js";
 
 /** @import { Choice, Counts, CountsField, Id, Labelled, OneField, Table } from "../../js/types.js" */
 
@@ -47,8 +47,8 @@ export function pieceFirst(choices) {
   };
 }
 
-/** Pick the cell, then whom to rob if there is a choice. @param {Choice[]} choices One for each victim. @returns {Choice} */
-function raid(choices) {
+/** Pick the cell, then whom to rob if there is a choice. @param {Table} table @param {Choice[]} choices One for each victim. @returns {Choice} */
+function raid(table, choices) {
   /** @param {Id} cell */
   const at = (cell) => choices.filter((choice) => optionsOf(choice).some(({ id }) => id === cell));
   /** @type {Map<Id, Labelled>} */
@@ -69,16 +69,23 @@ function raid(choices) {
     args: {},
     fields: [{ kind: "one", name: "cell", label: choices[0].fields[0].label, options }],
     resolve: ({ cell }) => [at(cell)[0], { cell }],
-    onward: (cell) => (at(cell).length > 1 ? whomToRob(at(cell), cell) : undefined),
+    onward: (cell) => (at(cell).length > 1 ? whomToRob(table, at(cell), cell) : undefined),
   };
 }
 
-/** @param {Choice[]} choices @param {Id} cell @returns {Choice} */
-function whomToRob(choices, cell) {
-  const options = choices.map(({ args, label }) => ({ id: args.victim, label }));
+/** @param {Table} table @param {Choice[]} choices @param {Id} cell @returns {Choice} */
+function whomToRob({ view }, choices, cell) {
+  const options = choices.map(({ args: { victim }, label }) => {
+    if (victim === null) return { id: victim, label };
+    const { goods_count, points } = view.founders[victim];
+    return {
+      id: victim,
+      label: `${label}: ${counted(goods_count, "good")}, ${counted(points, "point")}`,
+    };
+  });
   return {
     verb: "raid",
-    label: `Raid ${cell}`,
+    label: "Raid",
     args: { cell },
     fields: [{ kind: "one", name: "victim", label: "Choose whom to rob", options }],
     resolve: ({ victim }) => [
@@ -92,7 +99,7 @@ function whomToRob(choices, cell) {
 export function lead(table) {
   const { decision, view } = table.snapshot;
   const raids = table.choices("raid");
-  if (raids.length) return raid(raids);
+  if (raids.length) return raid(table, raids);
   const first = decision?.choices[0];
   if (first?.verb === "board") return pieceFirst(table.choices("board"));
   const isPlacing = PLACING.includes(view.step) || first?.verb === "plant";

@@ -2,6 +2,7 @@
 
 import { h } from "../../js/lib/dom.js";
 import { capital, total } from "../../js/lib/words.js";
+import { isTouch } from "../../js/table/moves.js";
 import { icon, unseen } from "../../js/ui/art.js";
 import { button } from "../../js/ui/controls.js";
 import { sheet } from "../../js/ui/dialog.js";
@@ -91,13 +92,19 @@ function wareButton(table, { verb, name, picture, cost, text }) {
   const choice = table.choice(verb);
   const { reason, missing = {} } = table.unavailable(verb) ?? {};
   const isDear = total(cost) > 8;
+  /** A card cannot be undone, so a touch is confirmed. @param {PointerEvent} event */
+  const onclick = (event) => {
+    if (!choice) return;
+    if (choice.fields.length || (verb === "buy_card" && isTouch(event))) table.begin(choice);
+    else table.act(choice);
+  };
   return button(
     ".entry",
     {
       key: verb,
       off: !choice,
       "data-verb": verb,
-      onclick: () => choice && (choice.fields.length ? table.begin(choice) : table.act(choice)),
+      onclick,
     },
     picture,
     h(

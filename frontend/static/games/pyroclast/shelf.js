@@ -4,6 +4,7 @@ import { h } from "../../js/lib/dom.js";
 import { opens } from "../../js/table/moves.js";
 import { icon, unseen } from "../../js/ui/art.js";
 import { button } from "../../js/ui/controls.js";
+import { inWords } from "../island/goods.js";
 import { handList } from "../island/hand.js";
 import { turnButton } from "../island/turn.js";
 import { pieceFirst } from "./drafts.js";
@@ -100,5 +101,5 @@ function unbuilt(table) {
 /** @param {Table} table @param {Choice} choice */
 export function caution(table, { verb }) {
   if (verb === "end_turn") return `You can still build a ${pieceName(unbuilt(table) ?? "")}.`;
-  return "It cannot be taken back.";
+  return `It costs ${inWords(table.view.card_cost)}, and cannot be taken back.`;
 }

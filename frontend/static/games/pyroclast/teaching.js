@@ -2,8 +2,10 @@
 
 import { h } from "../../js/lib/dom.js";
 import { capital } from "../../js/lib/words.js";
+import { isOffered } from "../../js/table/muting.js";
 import { icon } from "../../js/ui/art.js";
 import { part, picturedList } from "../../js/ui/prose.js";
+import { inPictures } from "../island/goods.js";
 import { pieceIcon } from "./art.js";
 import { ACHIEVEMENTS, CARDS, PIECES } from "./lore.js";
 
@@ -15,8 +17,8 @@ function folded(title, ...body) {
   return h("details.folded", null, h("summary", null, title), h("div.prose", null, paragraphs));
 }
 
-/** @param {Args} options */
-export function rules({ target, roundLimit, jumpStart, bankPanic, rivers, tradePacts }) {
+/** @param {Args} options @param {import("./types.js").View | null} [view] It has the costs. */
+export function rules({ target, roundLimit, jumpStart, bankPanic, rivers, tradePacts }, view) {
   /** @param {boolean} leaders */
   const cards = (leaders) =>
     picturedList(
@@ -61,7 +63,10 @@ export function rules({ target, roundLimit, jumpStart, bankPanic, rivers, tradeP
       picturedList(
         Object.entries(PIECES).map(([kind, { text }]) => ({
           picture: pieceIcon(kind, 0),
-          name: capital(kind),
+          name: [
+            `${capital(kind)} `,
+            view && h("span.price", null, inPictures(view.kinds[kind].cost)),
+          ],
           text,
         })),
       ),
@@ -128,7 +133,9 @@ const HINTS = {
     "Tiles with the number rolled pay everyone on their corners. A 2 or a 12 wakes the volcano.",
   action:
     "Build explains every piece. Play a card each turn: leaders score, and unlock forts and ships.",
-  sail: "Each vessel sails once a turn. Tap any piece on the chart to learn about it.",
+  full_hand: "With eight or more goods, a 7 costs you half. Build, or trade with the bank.",
+  answer: "Play goes on if you do not answer. The first to accept has the trade.",
+  sail: "Each vessel sails once a turn. Tap any piece, number or harbour to learn about it.",
   discards: "Fish count too. Under More you can have them released before each roll.",
   seven_raid: "The cat stops her tile from paying, and you rob someone who has built there.",
   window: "To be spared these questions, switch on Always pass, under More.",
@@ -139,9 +146,17 @@ const HINTS = {
 };
 
 /** @param {Table} table */
-export function hint({ snapshot: { decision, view }, selection }) {
-  if (!decision?.required) return null;
-  const verb = selection.choice?.verb ?? "";
-  const id = verb in HINTS ? verb : view.step;
+export function hint(table) {
+  const id = momentOf(table);
   return id in HINTS ? { id, text: HINTS[id] } : null;
+}
+
+/** @param {Table} table @returns {string} */
+function momentOf(table) {
+  const { decision, view, you } = table.snapshot;
+  if (!decision || you === null) return "";
+  if (!decision.required) return isOffered(table) ? "answer" : "";
+  const verb = table.selection.choice?.verb ?? "";
+  if (verb in HINTS) return verb;
+  return view.step === "action" && view.founders[you].goods_count >= 8 ? "full_hand" : view.step;
 }

@@ -1,6 +1,8 @@
 /** The part of the chart that never changes: sea, shore, tiles, harbours and rivers. */
 
+import { explaining } from "../../js/feedback/news.js";
 import { h } from "../../js/lib/dom.js";
+import { capital } from "../../js/lib/words.js";
 import { sprite } from "../../js/ui/art.js";
 import { placed } from "../../js/ui/layers.js";
 import { shore, water } from "../island/coast.js";
@@ -9,10 +11,21 @@ import { CRATER, dockOf, ISLAND, locate, SEA, shifted, TILES, toward } from "./p
 
 /** @import { View } from "./types.js" */
 
-/** @param {View} view */
-export function terrain({ tiles, harbours }) {
+/** @param {string} cell @param {string} trade */
+function harbourInWords(cell, trade) {
+  const terms =
+    trade === "any"
+      ? "Its owner, or a ship in it, trades 3 alike for 1."
+      : `Its owner sells ${capital(trade)} 2 for 1, and a ship in it buys that for 2.`;
+  return `The harbour at ${cell}, owned by a settlement on its pier. ${terms}`;
+}
+
+/** @param {import("../../js/types.js").Table} table */
+export function terrain(table) {
+  /** @type {View} */
+  const { tiles, harbours } = table.view;
   const coasts = ISLAND.coasts(TILES);
-  const docks = Object.entries(harbours).map(([cell, trade]) => ({ trade, ...dockOf(cell) }));
+  const docks = Object.entries(harbours).map(([cell, trade]) => ({ cell, trade, ...dockOf(cell) }));
   const piers = docks.flatMap(({ corners, sign }) =>
     corners.map(locate).map(({ x, y }) => `M${x} ${y}L${sign.x} ${sign.y}`),
   );
@@ -28,9 +41,13 @@ export function terrain({ tiles, harbours }) {
     TILES.map((tile) =>
       placed(locate(tile), null, drawing(`tile-${tiles[tile]?.kind ?? "volcano"}`)),
     ),
-    docks.map(({ corners, sign, trade }) => [
+    docks.map(({ cell, corners, sign, trade }) => [
       corners.map(locate).map(({ x, y }) => h("circle.post", { cx: x, cy: y, r: 4.5 })),
-      placed(sign, null, h("g.quay", null, harbourSign(trade))),
+      placed(
+        sign,
+        { onclick: explaining(table, () => harbourInWords(cell, trade)) },
+        h("g.quay", null, harbourSign(trade)),
+      ),
     ]),
   ];
 }

@@ -3,7 +3,12 @@
 import { icon } from "../../js/ui/art.js";
 import { part, picturedList } from "../../js/ui/prose.js";
 import { CARDS as COLONY_CARDS } from "../colony/cards.js";
-import { hint as colonyHint, PRICES, play, priceList } from "../colony/teaching.js";
+import {
+  PRICES as COLONY_PRICES,
+  hint as colonyHint,
+  play,
+  priceList,
+} from "../colony/teaching.js";
 import { pieceIcon } from "../island/pieces.js";
 
 /** @import { Args, Table } from "../../js/types.js" */
@@ -26,6 +31,8 @@ const SHIP = [
   "Extends your ships or buildings, beside known sea.",
 ];
 
+export const PRICES = [COLONY_PRICES[0], SHIP, ...COLONY_PRICES.slice(1)];
+
 /** @param {Args} options */
 export function rules(options) {
   return [
@@ -34,10 +41,7 @@ export function rules(options) {
       "You and your partner share a colour, but start on opposite islands. You both win when either of you has 13 points on their own turn, or when you have united and have 22 together.",
       "Points come from buildings, Charter cards, two awards, your first settlement away from home, and uniting.",
     ),
-    priceList(
-      [PRICES[0], SHIP, ...PRICES.slice(1)],
-      "A team shares 30 roads, 30 ships, 10 settlements and 8 cities.",
-    ),
+    priceList(PRICES, "A team shares 30 roads, 30 ships, 10 settlements and 8 cities."),
     part(
       "At sea",
       picturedList([

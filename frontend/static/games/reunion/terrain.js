@@ -21,14 +21,16 @@ export function quayOf(view, edge) {
     .find((tile) => view.tiles[tile].number);
 }
 
-/** @param {View} view */
-export function terrain(view) {
+/** @param {import("../../js/types.js").Table} table */
+export function terrain(table) {
+  /** @type {View} */
+  const view = table.view;
   const geometry = geometryOf(view);
   const [sea, fog] = [cellsOf(view, "sea"), cellsOf(view, "unknown")];
   const land = Object.keys(view.tiles).filter((cell) => ![...sea, ...fog].includes(cell));
   const coasts = geometry.coasts(land);
   const harbours = Object.entries(view.harbours).map(([edge, kind]) =>
-    harbour(geometry, edge, kind, quayOf(view, edge)),
+    harbour(table, geometry, edge, kind, quayOf(view, edge)),
   );
   /** @param {string} cell @param {string} kind */
   const tile = (cell, kind) =>

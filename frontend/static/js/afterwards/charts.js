@@ -2,6 +2,7 @@
 
 import { call } from "../lib/api.js";
 import { h } from "../lib/dom.js";
+import { figure } from "../lib/words.js";
 import { teamsOf } from "../lobby/teams.js";
 import { badge, emblem, playerName, seatColours, unseen } from "../ui/art.js";
 import { openDialog } from "../ui/dialog.js";
@@ -21,11 +22,13 @@ import { openDialog } from "../ui/dialog.js";
  * @typedef {{x: (index: number) => number, y: (value: number) => number, band: number}} Scale
  */
 
-const PLOT = { left: 28, right: 308, top: 12, bottom: 150 };
+const PLOT = { left: 32, right: 308, top: 12, bottom: 150 };
 const MOST_LABELS = 11;
 /** With more series than this, emblems replace names over columns, and stand under their bars. */
 const FEW = 4;
 const MARK_WIDTH = 13;
+/** About how wide a letter of a label is, in a wide font, and how far apart its lines are. */
+const [LETTER, LINE] = [7, 13];
 
 /** @param {Table} table */
 export function openCharts(table) {
@@ -33,7 +36,7 @@ export function openCharts(table) {
     /** @type {{charts: Chart[]}} */
     const { charts } = await call("GET", `/tables/${table.id}/charts`);
     const teams = teamsOf(table.live.seats);
-    const figures = charts.map((chart) => figure(inTeams(chart, teams)));
+    const figures = charts.map((chart) => chartFigure(inTeams(chart, teams)));
     openDialog("Charts", () => figures);
   });
 }
@@ -52,7 +55,7 @@ function inTeams(chart, teams) {
 }
 
 /** @param {Chart} chart */
-function figure(chart) {
+function chartFigure(chart) {
   const showsLines = chart.series.some(({ dashed }) => dashed);
   return h(
     "section.figure",
@@ -121,10 +124,15 @@ function plot({ kind, labels, series, title }) {
   );
   const under = barred.length > FEW ? 2 * MARK_WIDTH : 0;
   const every = Math.ceil(labels.length / (kind === "bars" ? MOST_LABELS : 7));
+  const room = band * every;
+  const captions = labels.map((label) =>
+    label.length * LETTER > room ? label.split(/ (?=\S+$)/) : [label],
+  );
+  const foot = LINE * (Math.max(...captions.map(({ length }) => length)) - 1);
   return h(
     "svg.plot",
     {
-      viewBox: `0 0 320 ${172 + under}`,
+      viewBox: `0 0 320 ${172 + under + foot}`,
       role: "img",
       "aria-label": `${title}. The numbers follow.`,
     },
@@ -132,10 +140,8 @@ function plot({ kind, labels, series, title }) {
       h("path.grid", { d: `M${PLOT.left} ${scale.y(value)}H${PLOT.right}` }),
       h("text", { x: PLOT.left - 5, y: scale.y(value) + 4, "text-anchor": "end" }, value),
     ]),
-    labels.map(
-      (label, index) =>
-        index % every === 0 &&
-        h("text", { x: scale.x(index), y: 167 + under, "text-anchor": "middle" }, label),
+    captions.map(
+      (lines, index) => index % every === 0 && caption(lines, scale.x(index), 167 + under, room),
     ),
     barred.map((each, place) => bars(each, place, barred.length, scale)),
     lined.map(({ seat, reference, dashed }, place) =>
@@ -149,6 +155,15 @@ function plot({ kind, labels, series, title }) {
       );
     }),
   );
+}
+
+/** A line too long for its room is squeezed. @param {string[]} lines @param {number} x @param {number} y @param {number} room */
+function caption(lines, x, y, room) {
+  const squeezed = { textLength: room - 2, lengthAdjust: "spacingAndGlyphs" };
+  return lines.map((line, at) => {
+    const place = { x, y: y + at * LINE, "text-anchor": "middle" };
+    return h("text", line.length * LETTER > room ? { ...place, ...squeezed } : place, line);
+  });
 }
 
 /** @param {Series} series @param {number} place @param {number} count @param {Scale} scale */
@@ -232,7 +247,9 @@ function numbers({ axis, labels, series }) {
           "tr",
           null,
           h("th", { scope: "row" }, label),
-          series.map(({ values }) => h("td", null, values[index])),
+          series.map(({ values, reference }) =>
+            h("td", null, reference ? values[index] : figure(values[index])),
+          ),
         ),
       ),
     ),

@@ -1,7 +1,7 @@
 /** Tells screen readers what is wanted and what has happened: a rival's turn in one sentence. */
 
 import { announce } from "../lib/announce.js";
-import { listed } from "../lib/words.js";
+import { asSentence, listed } from "../lib/words.js";
 import { hint } from "../table/hints.js";
 import { isMuted, isOffered } from "../table/muting.js";
 
@@ -24,7 +24,7 @@ export function narrator() {
     const isNewlyAsked = !before?.decision?.required || decision?.prompt !== before.decision.prompt;
     if (decision?.required && isNewlyAsked) {
       announce(
-        `${before?.decision?.required ? "" : "Your move. "}${decision.prompt}.`,
+        `${before?.decision?.required ? "" : "Your move. "}${asSentence(decision.prompt)}`,
         "assertive",
       );
     }

@@ -27,6 +27,11 @@ export function showToast(content) {
   redraw();
 }
 
+/** The tap that says what a thing is. While a site is chosen, it is only a miss. @param {Table} table @param {() => string} words */
+export function explaining(table, words) {
+  return () => !table.siteField && showToast(words());
+}
+
 export function toast() {
   return current && h("p.toast.paper", { key: current.key, "aria-hidden": true }, current.content);
 }

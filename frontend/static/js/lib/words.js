@@ -21,6 +21,11 @@ export function counted(count, noun) {
   return `${figure(count)} ${plural(count, noun)}`;
 }
 
+/** With a full stop, unless it has its own ending. @param {string} words */
+export function asSentence(words) {
+  return /[.?!]$/.test(words) ? words : `${words}.`;
+}
+
 /** As in "a, b and c". @param {string[]} items */
 export function listed(items) {
   return items.length > 1 ? `${items.slice(0, -1).join(", ")} and ${items.at(-1)}` : items.join("");

@@ -65,10 +65,14 @@ export function seatsTag({ seats }) {
   return h("span.tag", null, `${fewest === most ? most : counts} seats`);
 }
 
-/** @param {GameInfo} game @param {Args} options Those left out have their defaults. */
-export async function openRules(game, options) {
+/** @param {GameInfo} game @param {Args} options Those left out have their defaults. @param {unknown} [view] */
+export async function openRules(game, options, view) {
   const defaults = Object.fromEntries(game.options.map((option) => [option.name, option.default]));
-  const rules = h("div.prose", null, (await loadGame(game.id)).rules({ ...defaults, ...options }));
+  const rules = h(
+    "div.prose",
+    null,
+    (await loadGame(game.id)).rules({ ...defaults, ...options }, view),
+  );
   openDialog(`How to play ${game.title}`, () => rules);
 }
 

@@ -91,7 +91,8 @@ export class Camera {
     ]);
     const fitting = FILL / Math.max(right - left, bottom - top);
     const middle = { x: (left + right) / 2, y: (top + bottom) / 2 };
-    const closest = Math.max(1, width / frameBox().width / this.zoom);
+    const frame = frameBox().width;
+    const closest = frame >= FILL * width ? 1 : Math.max(1, width / frame / this.zoom);
     this.#move(middle, MIDDLE, Math.min(fitting, closest));
     this.#automatic = true;
   }
@@ -119,7 +120,9 @@ export class Camera {
     /** @param {"x" | "y"} axis */
     const place = (axis) =>
       Math.min(0, Math.max(1 - zoom, to[axis] - ((from[axis] - this.at[axis]) * zoom) / this.zoom));
-    this.at = { x: place("x"), y: place("y") };
+    // A long, low board stays in the middle for as long as its whole height fits.
+    const fits = zoom > 1 && zoom * filledHeight() <= 1;
+    this.at = { x: place("x"), y: fits ? (1 - zoom) / 2 : place("y") };
     this.zoom = zoom;
     this.#automatic = false;
     redraw();
@@ -160,7 +163,11 @@ export class Camera {
 
   /** A tap on open ground pans too, for those who cannot drag. @param {PointerEvent} event */
   #centre = (event) => {
-    if (this.#travelled >= SLOP || /** @type {Element} */ (event.target).closest(".sites")) return;
+    // By the path, since a site that was chosen has been redrawn and its target is gone by now.
+    const isOnSite = event
+      .composedPath()
+      .some((at) => at instanceof Element && at.matches(".sites"));
+    if (this.#travelled >= SLOP || isOnSite) return;
     this.#move(inFrame({ x: event.clientX, y: event.clientY }), MIDDLE, 1);
   };
 
@@ -179,6 +186,14 @@ function centreOf(element) {
 
 function frameBox() {
   return /** @type {Element} */ (document.querySelector(":has(> .scene)")).getBoundingClientRect();
+}
+
+/** How much of the frame's height the whole board takes up. */
+function filledHeight() {
+  const frame = frameBox();
+  const layer = /** @type {SVGSVGElement} */ (document.querySelector(".scene > .layer"));
+  const { width, height } = layer.viewBox.baseVal;
+  return (frame.width * height) / (frame.height * width);
 }
 
 /** @param {Point} pixel */

@@ -40,7 +40,7 @@ function links(table) {
     null,
     button(
       ".teal",
-      { onclick: () => openRules(table.info, table.live.options) },
+      { onclick: () => openRules(table.info, table.live.options, table.view) },
       "Rules and costs",
     ),
     button("", { onclick: () => openDescription(table) }, "Board in words"),
@@ -76,6 +76,7 @@ function settings(table) {
 /** @param {Table} table */
 function mutes(table) {
   const { seats, you } = table.live;
+  if (!table.ui.undeclinedOffer) return null;
   const rivals = [...seats.keys()].filter(
     (seat) => you !== null && seat !== you && seats[seat].kind === "human",
   );

@@ -68,6 +68,8 @@ export function listenForKeys(table) {
     if (event.key === "Escape") table.cancel();
     if (!preferences.shortcuts || event.ctrlKey || event.metaKey || event.altKey || event.repeat)
       return;
+    // A dropdown takes letters to find its options.
+    if (event.target instanceof HTMLSelectElement) return;
     shortcuts(table)[event.key.toLowerCase()]?.run();
   });
 }

@@ -262,7 +262,7 @@ export class Table {
   #frameSites(selector = ".site") {
     redraw();
     queueMicrotask(() => {
-      const sites = [...document.querySelectorAll(selector)];
+      const sites = [...document.querySelectorAll(`.scene ${selector}`)];
       if (!this.ui.closeUp) this.camera.frame(sites);
       else if (sites.length) this.camera.closeIn(sites, this.ui.closeUp);
       else if (!this.live.decision?.required) this.camera.stepBack();
