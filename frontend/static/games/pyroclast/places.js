@@ -100,7 +100,7 @@ export function dockOf(harbour) {
 }
 
 /** Vessels lie in rows of two, seaward of any harbour's sign. @param {View} view @param {Piece} piece @returns {Point} */
-export function berthOf({ pieces, harbours }, piece) {
+function berthOf({ pieces, harbours }, piece) {
   const at = locate(piece.site);
   const together = pieces.filter((other) => other.site === piece.site);
   if (!(piece.site in SEA)) return shifted(at, together.length > 1 ? -22 : 0, -26);

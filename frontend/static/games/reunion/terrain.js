@@ -15,7 +15,7 @@ function cellsOf({ tiles }, ...kinds) {
 }
 
 /** The home tile that a harbour belongs to. @param {View} view @param {string} edge */
-export function quayOf(view, edge) {
+function quayOf(view, edge) {
   return geometryOf(view)
     .tilesAt(edge)
     .find((tile) => view.tiles[tile].number);
