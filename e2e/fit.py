@@ -8,6 +8,14 @@ _CLIPPED = """() => [...document.querySelectorAll(".btn, .card-name, .prompt, .n
   .filter((box) => box.scrollWidth > box.clientWidth + 2 || box.scrollHeight > box.clientHeight + 4)
   .filter((box) => !box.querySelector(".count"))
   .map((box) => box.textContent)"""
+_OVERLAPS = """all => all.map((each) => each.getBoundingClientRect()).flatMap((a, at, boxes) =>
+  boxes.slice(0, at).filter((b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 4
+    && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 4)).length"""
+
+
+def overlaps(things):
+    """How many pairs of these lie over each other, by more than the corners of their boxes."""
+    return things.evaluate_all(_OVERLAPS)
 
 
 def covered(sites):

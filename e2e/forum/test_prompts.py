@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.axe import Audit, violations
-from e2e.fit import clipped, covered
+from e2e.fit import clipped, covered, overlaps
 from e2e.forum.players import Thumb, actions
 from e2e.forum.scenes import SCENES, lead_to, set_scene, undo_all
 from e2e.players import button, main, sites
@@ -102,7 +102,7 @@ def test_the_end_of_a_match_is_accessible(stage):
     expect(page.get_by_role("region", name="Score sheets")).to_contain_text("after round 12")
     button(page, "Charts").tap()
     expect(page.get_by_role("dialog", name="Charts")).to_be_visible()
-    assert violations(page) == []
+    assert (violations(page), overlaps(page.locator(".plot text"))) == ([], 0)
     page.keyboard.press("Escape")
     button(page, "Replay").tap()
     expect(page.get_by_role("list", name="Hands")).to_be_visible()

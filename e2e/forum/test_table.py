@@ -126,6 +126,23 @@ def test_other_screens_fit_and_cover_no_site(stage, scene):
         assert (overflow(page), clipped(page), covered(sites(page))) == ([0, 0], [], []), device
 
 
+def test_on_a_phone_the_four_seat_mosaic_closes_in_on_the_chosen_space(stage):
+    table, [token] = stage.table(seed=4)
+    fast_forward(table, lambda match: match.view(None)["step"] == "place_envoy")
+    page = stage.sit(table, token)
+    sites(page).last.tap()
+    assert page.locator(".site.chosen .hit").bounding_box()["width"] >= 32
+    assert covered(page.locator(".site.chosen")) == []
+
+
+def test_letters_typed_in_a_dropdown_are_not_shortcuts(stage):
+    table, tokens = set_scene(stage, "place_cranes")
+    page = stage.sit(table, tokens[0], LAPTOP)
+    page.get_by_label("Crane at F6").press("b")
+    expect(page.get_by_label("Crane at F6")).to_have_value("blue")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+
+
 def test_at_double_text_size_nothing_is_cut_off_and_a_move_can_be_made(stage):
     table, tokens = set_scene(stage, "build")
     page = stage.sit(table, tokens[0], forced_colors="active")

@@ -206,3 +206,6 @@ def test_the_page_explains_every_card_and_piece_by_the_name_that_the_host_uses(s
     assert lore["PIECES"].keys() == table.moment.match.view(0)["kinds"].keys()
     page.locator(".distress .piece").click()
     expect(page.locator(".toast")).to_contain_text("in distress")
+    button(page, "Menu").tap()
+    button(page, "Rules and costs").tap()
+    expect(page.locator(".price")).to_have_count(len(lore["PIECES"]))

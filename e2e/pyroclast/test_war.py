@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.axe import Audit, violations
-from e2e.fit import clipped, covered
+from e2e.fit import clipped, covered, overlaps
 from e2e.players import Remote, button, main, prompt, sites
 from e2e.pyroclast.players import Keyboard, Thumb
 from e2e.stage import LAPTOP, PHONE, heard, overflow
@@ -73,6 +73,8 @@ def test_a_melee_of_three_and_a_capture(stage, kind):
     expect(page.locator(".zone-1")).to_have_count(3)
     war.look("aiming")
     assert covered(sites(war.page)) == []
+    expect(page.locator(".odds")).to_have_count(sites(page).count())
+    assert overlaps(page.locator(".odds")) == 0
     war.put_down()
 
     mara.make("open_fire", {"piece": FLAGSHIP, "target": SCHOONER})
@@ -95,6 +97,7 @@ def test_a_melee_of_three_and_a_capture(stage, kind):
     assert (war.piece(SCHOONER).seat, war.piece(FLAGSHIP).kind) == (0, "frigate")
     news = " ".join(heard(page))
     assert "needing 6, and rolled 6 and 1. 1 hit: it is now a Frigate." in news
+    assert "Capture Theo's Schooner at S5?" in heard(page, "assertive")
     assert "The fight is over: its target has fallen." in news
 
 

@@ -84,6 +84,18 @@ def test_at_eight_seats_a_phone_goes_to_the_sites_and_groups_their_list(stage):
     assert audit.found == {}
 
 
+def test_a_phone_draws_back_when_the_turn_ends_and_a_tap_explains_a_number(stage):
+    table, tokens = stage.table("voyage", NAMES)
+    page = stage.sit(table, tokens[0])
+    button(page, "Build a ship").tap()
+    sites(page).first.tap()
+    expect(button(page, "Zoom out")).to_be_enabled()
+    move(table, 0, "end_turn")
+    expect(button(page, "Zoom out")).to_be_disabled()
+    page.locator(".token.red").first.tap()
+    expect(page.locator(".toast")).to_contain_text("comes up in 5 of 36 rolls")
+
+
 @pytest.mark.rule("R26", "R30", "R40")
 def test_by_keys_a_ship_sails_and_the_pirate_moves_and_a_discovery_cannot_be_undone(stage):
     table, tokens = stage.table("voyage", NAMES)

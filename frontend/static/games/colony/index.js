@@ -3,11 +3,12 @@
 import { isMuted } from "../../js/table/muting.js";
 import { badge, icon } from "../../js/ui/art.js";
 import { lastRoll } from "../island/dice.js";
+import { furniture } from "../island/furniture.js";
 import { handInPictures } from "../island/hand.js";
+import { bank } from "./bank.js";
 import { CARDS, cardsSheet } from "./cards.js";
 import { chart, preview, SITE_RADIUS } from "./chart.js";
 import { effect } from "./effects.js";
-import { furniture } from "./furniture.js";
 import { offerPanel, undeclinedOffer } from "./offer.js";
 import { caution, shelf } from "./shelf.js";
 import { describe, gist, isAside, isHaggling, READOUTS } from "./speech.js";
@@ -17,7 +18,7 @@ import { tradeSheet } from "./trade.js";
 
 /** @type {import("../../js/types.js").GameUi} */
 export default {
-  board: (table) => [chart(table), furniture(table)],
+  board: (table) => [chart(table), furniture(table, { extra: () => bank(table.view) })],
   readouts: READOUTS,
   caution,
   describe,

@@ -1,25 +1,30 @@
 /** The part of the chart that never changes: sea, shore, tiles and harbours. */
 
 import { h } from "../../js/lib/dom.js";
-import { sprite } from "../../js/ui/art.js";
 import { placed } from "../../js/ui/layers.js";
 import { shore, water } from "../island/coast.js";
-import { geometryOf, rounded } from "../island/geometry.js";
+import { ornaments } from "../island/furniture.js";
+import { geometryOf } from "../island/geometry.js";
 import { drawing, harbour } from "../island/pieces.js";
 
 /** @import { View } from "./types.js" */
 
-const COMPASS = { x: 368, y: -190 };
-const WAVES = [
-  [-395, -93],
-  [-343, -145],
-  [395, -63],
-  [335, 107],
-  [235, 265],
-  [-237, 262],
-  [265, -267],
-  [-405, 79],
-];
+/** @type {import("../island/furniture.js").Ornaments} */
+const ORNAMENTS = {
+  compass: { x: 368, y: -190 },
+  lighthouse: { x: -385, y: 27 },
+  whale: { x: 400, y: 89 },
+  waves: [
+    [-395, -93],
+    [-343, -145],
+    [395, -63],
+    [335, 107],
+    [235, 265],
+    [-237, 262],
+    [265, -267],
+    [-405, 79],
+  ],
+};
 
 /** @param {import("../../js/types.js").Table} table */
 export function terrain(table) {
@@ -34,7 +39,7 @@ export function terrain(table) {
     "g",
     null,
     water(coasts),
-    ornaments(),
+    ornaments(ORNAMENTS),
     shore(coasts),
     harbours.map(({ piers }) => piers),
     Object.entries(view.tiles).map(([tile, { kind }]) =>
@@ -42,29 +47,4 @@ export function terrain(table) {
     ),
     harbours.map(({ sign }) => sign),
   );
-}
-
-function ornaments() {
-  const rhumbs = Array.from({ length: 32 }, (_, line) => {
-    const angle = (line * Math.PI) / 16;
-    return `M0 0l${rounded(Math.cos(angle) * 1400)} ${rounded(Math.sin(angle) * 1400)}`;
-  });
-  return [
-    placed(COMPASS, null, h("path.rhumbs", { d: rhumbs.join("") })),
-    h(
-      "g.ornaments",
-      null,
-      placed(COMPASS, null, drawing("compass")),
-      placed({ x: -385, y: 27 }, null, drawing("lighthouse")),
-      placed({ x: 400, y: 89 }, null, drawing("whale")),
-      WAVES.map(([x, y]) =>
-        placed(
-          { x, y },
-          { class: { waves: true } },
-          sprite("p-wave"),
-          sprite("p-wave", { transform: "translate(12 8) scale(.7)" }),
-        ),
-      ),
-    ),
-  ];
 }

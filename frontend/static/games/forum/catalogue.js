@@ -6,7 +6,7 @@ import { capital, counted } from "../../js/lib/words.js";
 import { moveButton } from "../../js/table/moves.js";
 import { icon } from "../../js/ui/art.js";
 import { button } from "../../js/ui/controls.js";
-import { sheet } from "../../js/ui/dialog.js";
+import { sideSheet } from "../../js/ui/dialog.js";
 import { inPictures, tileIcons } from "./art.js";
 import { cellDraft } from "./drafts.js";
 import {
@@ -50,7 +50,7 @@ export function buildingSheet(table) {
 /** A row for each colour: gray, structure, and the two doubles. @param {Table} table @param {Plan[]} plans */
 function catalogue(table, plans) {
   const inRows = COLOURS.flatMap((colour) => plans.filter((plan) => plan.colour === colour));
-  return sheet(
+  return sideSheet(
     "Choose what to build",
     () => table.cancel(),
     h(
@@ -125,7 +125,7 @@ function place(table, tile) {
 
 /** @param {Table} table @param {Plan} plan */
 function paymentsSheet(table, { tile, cost, payments }) {
-  return sheet(
+  return sideSheet(
     capital(tileName(tile)),
     () => table.toggleSheet("catalogue"),
     h("p.row.paying-for", null, tileIcons(tile), `It costs ${inWords(cost)}. Choose how to pay:`),
@@ -154,7 +154,7 @@ async function pay(table, tile, { exchanges }) {
 
 /** @param {Table} table */
 function exchangesSheet(table) {
-  return sheet(
+  return sideSheet(
     "Exchanges",
     () => table.cancel(),
     EXCHANGES.map(([verb, terms]) => {

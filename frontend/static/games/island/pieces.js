@@ -155,14 +155,3 @@ export function marker(radius, preview) {
     h("circle.focus-inner", { r: radius + 3 }),
   ];
 }
-
-/** The chart's title, for a corner of open water. @param {Table} table @param {string | false} [note] */
-export function cartouche({ info, view }, note) {
-  return h(
-    "div.cartouche",
-    { "aria-hidden": true },
-    h("b", null, info.title),
-    h("i", null, `First to ${view.target} points`),
-    note && h("i", null, note),
-  );
-}

@@ -2,8 +2,8 @@
 
 import { badge, icon } from "../../js/ui/art.js";
 import { lastRoll } from "../island/dice.js";
+import { furniture } from "../island/furniture.js";
 import { handInPictures } from "../island/hand.js";
-import { cartouche } from "../island/pieces.js";
 import { chart, preview, SITE_RADIUS, siteOf } from "./chart.js";
 import { dock, undeclinedOffer } from "./dock.js";
 import { alternatives, exits, lead } from "./drafts.js";
@@ -27,7 +27,8 @@ export default {
   closeUp: 600,
   board(table) {
     const { round, options } = table.view;
-    return [chart(table), cartouche(table, round > 0 && `Round ${round} of ${options.roundLimit}`)];
+    const note = round > 0 && `Round ${round} of ${options.roundLimit}`;
+    return [chart(table), furniture(table, { note })];
   },
   readouts: READOUTS,
   alternatives,

@@ -5,7 +5,7 @@ import { capital, total } from "../../js/lib/words.js";
 import { isTouch } from "../../js/table/moves.js";
 import { icon, unseen } from "../../js/ui/art.js";
 import { button } from "../../js/ui/controls.js";
-import { sheet } from "../../js/ui/dialog.js";
+import { sideSheet } from "../../js/ui/dialog.js";
 import { costIcons, inWords } from "../island/goods.js";
 import { pieceIcon } from "./art.js";
 import { fed, optionsOf, pieceFirst } from "./drafts.js";
@@ -71,7 +71,7 @@ export function buildSheet(table) {
   /** @param {Ware} ware */
   const heading = ({ verb, group }) => (table.choice(verb) ? "You can afford" : group);
   const groups = [...new Set(["You can afford", ...all.map(({ group }) => group)])];
-  return sheet(
+  return sideSheet(
     "Build",
     () => table.cancel(),
     groups.map((group) => {
@@ -180,7 +180,7 @@ export function cardsSheet(table) {
         h("div.options", { role: "group", "aria-label": choice.label }, uses(table, choice)),
     );
   });
-  return sheet(
+  return sideSheet(
     "Your cards",
     () => table.cancel(),
     h(
@@ -242,7 +242,7 @@ export function moreSheet(table) {
       icon(sprite),
       h("span.caption", null, name, " ", h("small", null, text)),
     );
-  return sheet(
+  return sideSheet(
     "More",
     () => table.cancel(),
     OTHERS.map(([verb, sprite, text]) => {

@@ -4,7 +4,7 @@ import { h } from "../../js/lib/dom.js";
 import { capital } from "../../js/lib/words.js";
 import { isOffered } from "../../js/table/muting.js";
 import { icon } from "../../js/ui/art.js";
-import { part, picturedList } from "../../js/ui/prose.js";
+import { lines, part, picturedList } from "../../js/ui/prose.js";
 import { inPictures } from "../island/goods.js";
 import { pieceIcon } from "./art.js";
 import { ACHIEVEMENTS, CARDS, PIECES } from "./lore.js";
@@ -121,6 +121,16 @@ export function rules({ target, roundLimit, jumpStart, bankPanic, rivers, tradeP
       cards(true),
     ),
     folded("Stimulus cards", cards(false)),
+    folded(
+      "The table's options",
+      lines([
+        "Rivers: vessels can sail inland, and only a Bridge crosses.",
+        "Jump Start: everyone begins with a City for their second Village, a Sloop and five cards.",
+        "Trade Pacts: offers may hold pieces, cards, leaders and munitions.",
+        "Bank Panic: a founder whom the bank cannot pay may bring on a seven.",
+        "Dry Bridges: a Bridge may also stand inland, where there is no river.",
+      ]),
+    ),
   ];
 }
 
@@ -135,7 +145,8 @@ const HINTS = {
     "Build explains every piece. Play a card each turn: leaders score, and unlock forts and ships.",
   full_hand: "With eight or more goods, a 7 costs you half. Build, or trade with the bank.",
   answer: "Play goes on if you do not answer. The first to accept has the trade.",
-  sail: "Each vessel sails once a turn. Tap any piece, number or harbour to learn about it.",
+  watching: "Tap a number, a piece or a harbour to learn what it is.",
+  sail: "Each vessel sails once a turn: a Sloop for free, and a ship for one food.",
   discards: "Fish count too. Under More you can have them released before each roll.",
   seven_raid: "The cat stops her tile from paying, and you rob someone who has built there.",
   window: "To be spared these questions, switch on Always pass, under More.",
@@ -154,8 +165,9 @@ export function hint(table) {
 /** @param {Table} table @returns {string} */
 function momentOf(table) {
   const { decision, view, you } = table.snapshot;
-  if (!decision || you === null) return "";
-  if (!decision.required) return isOffered(table) ? "answer" : "";
+  if (you === null) return "";
+  if (isOffered(table)) return "answer";
+  if (!decision?.required) return view.phase === "setup" ? "watching" : "";
   const verb = table.selection.choice?.verb ?? "";
   if (verb in HINTS) return verb;
   return view.step === "action" && view.founders[you].goods_count >= 8 ? "full_hand" : view.step;

@@ -6,10 +6,25 @@ import { capital } from "../../js/lib/words.js";
 import { sprite } from "../../js/ui/art.js";
 import { placed } from "../../js/ui/layers.js";
 import { shore, water } from "../island/coast.js";
+import { ornaments } from "../island/furniture.js";
 import { drawing, harbourSign } from "../island/pieces.js";
 import { CRATER, dockOf, ISLAND, locate, SEA, shifted, TILES, toward } from "./places.js";
 
 /** @import { View } from "./types.js" */
+
+/** @type {import("../island/furniture.js").Ornaments} */
+const ORNAMENTS = {
+  compass: { x: 590, y: -280 },
+  lighthouse: { x: -610, y: 150 },
+  whale: { x: 620, y: -20 },
+  waves: [
+    [-600, -30],
+    [-520, 320],
+    [640, -130],
+    [470, -400],
+    [420, 390],
+  ],
+};
 
 /** @param {string} cell @param {string} trade */
 function harbourInWords(cell, trade) {
@@ -31,6 +46,7 @@ export function terrain(table) {
   );
   return [
     water(coasts),
+    ornaments(ORNAMENTS),
     h(
       "g.sea-lanes",
       null,

@@ -52,7 +52,9 @@ export class Replay {
   }
 
   get #story() {
-    return this.frame.log.map(({ text }) => text).join(" ");
+    const { log, move } = this.frame;
+    if (log.length) return log.map(({ text }) => text).join(" ");
+    return move ? "A choice was made in secret." : "The table is set.";
   }
 
   get #secondOpinion() {

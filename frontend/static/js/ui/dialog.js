@@ -30,6 +30,19 @@ export function sheet(title, close, ...children) {
 }
 
 /**
+ * For a choice that depends on the whole board. On a laptop it covers the seats and the log instead.
+ * @param {string} title @param {() => void} close @param {...Child} children
+ */
+export function sideSheet(title, close, ...children) {
+  return h(
+    "section.sheet.beside",
+    { key: title, "aria-label": title },
+    heading(title, close),
+    children,
+  );
+}
+
+/**
  * Opens a dialog, for what is read apart from play. It takes the place of any that is open.
  * @param {string} title @param {() => Child} body Called at every drawing.
  */
