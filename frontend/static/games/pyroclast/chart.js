@@ -211,10 +211,10 @@ function sites(table) {
       return shifted(locate(site), 0, site in view.tiles ? -26 : 0);
     },
     marker(id, chosen) {
-      const { pieces } = field.options.find((option) => option.id === id)?.preview ?? {};
+      const { needs, pieces } = field.options.find((option) => option.id === id)?.preview ?? {};
       return h(
         `g.on-${isPiece ? "piece" : field.name}`,
-        { class: { harmless: pieces?.length === 0 && !chosen } },
+        { class: { harmless: pieces?.length === 0 && !chosen, target: needs } },
         marker(SITE_RADIUS[field.name], chosen && ghost(id)),
       );
     },
@@ -228,7 +228,8 @@ export function preview({ siteField, selection, view }, { id, label, preview: fo
     const touched = ISLAND.tilesAt(String(id));
     const plots = plotsOf(view).filter((plot) => touched.includes(plot.id));
     // The label lists the tiles first, and then the harbour and the lava's reach.
-    return earnings(String(id), plots, label.split(", ").slice(touched.length));
+    const notes = label.split(", ").slice(touched.length);
+    return earnings(String(id), plots, touched.includes(CRATER) ? ["crater", ...notes] : notes);
   }
   const isUpgrade = siteField?.name === "vessel" && selection.choice?.verb.startsWith("build_");
   return [
