@@ -55,8 +55,10 @@ class Islander(Gunner):
             self._raid(decision, choice, args)
         elif verb in ("roll", "end_turn"):
             self.press(actions(page).locator(".next"))
-            if verb == "end_turn" and page.locator(".sheet").count():
-                self.press(page.locator(".sheet .confirm"))
+            # By name, since a turn that wins brings up the final scores' sheet.
+            confirm = page.locator(f'.sheet[aria-label="{choice["label"]}"] .confirm')
+            if confirm.count():
+                self.press(confirm)
         else:
             self._begin(decision, choice, step)
             self._finish(choice, args)

@@ -108,6 +108,7 @@ def test_a_defender_returns_to_the_fight_and_holds_fire_with_one_choice(stage):
     page, wire = wired(stage, table, tokens[1])
     mara.make("open_fire", {"piece": FLAGSHIP, "target": CASTLE})
     expect(prompt(page)).to_contain_text("Mara's Flagship opens fire on your Castle")
+    expect(button(page, "Zoom out")).to_be_enabled()
     Thumb(page, table, 1).make("pass")
     ines.make("pass")
     table.moment.match.chance = Scripted(1)

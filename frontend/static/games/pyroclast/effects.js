@@ -98,7 +98,7 @@ export function effect(table, entry) {
       table.tell(entry.text, false);
       play("prowl");
     },
-    attack: () => jolt(".prompt"),
+    attack: () => jolt(".prompt h1"),
     seize() {
       if (entry.goods) send(entry.goods, hand(entry.victim), hand(seat), 350);
       else if (entry.count) fly("mark-goods", atSeat(entry.victim), atSeat(seat), 350);

@@ -99,8 +99,10 @@ export function airMarks(view, { pieces, line, fleet, bang }, you) {
   const [from, to] = places(line);
   const cells = [...new Set(fleet.map(({ site }) => site))];
   return [
-    to && h("path.fire-line", { key: "line", d: `M${from.x} ${from.y}L${to.x} ${to.y}` }),
-    places(pieces).map((at, index) => placed(at, { key: index }, h("circle.at-stake", { r: 27 }))),
+    to && h("path.fire-line.spotlight", { key: "line", d: `M${from.x} ${from.y}L${to.x} ${to.y}` }),
+    places(pieces).map((at, index) =>
+      placed(at, { key: index }, h("circle.at-stake.spotlight", { r: 27 })),
+    ),
     cells.map((cell) => {
       const here = fleet.filter(({ site }) => site === cell);
       return placed(

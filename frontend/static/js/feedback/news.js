@@ -68,7 +68,7 @@ function actOut(table, entry) {
   if (!TABLE_KINDS.includes(entry.kind)) table.ui.effect?.(table, entry);
   else if (entry.nudged?.includes(table.live.you)) {
     table.tell(entry.text, false);
-    jolt(".prompt");
+    jolt(".prompt h1");
     play("nudge");
     vibrate([120, 80, 120]);
   } else showToast(entry.text);

@@ -258,11 +258,18 @@ export class Table {
     focusNext(...this.wanted);
   }
 
-  /** Once they are drawn, brings the sites on offer into view. @param {string} [selector] */
+  /**
+   * Once they are drawn, brings the sites on offer into view, or else what the game has put in
+   * the spotlight.
+   * @param {string} [selector]
+   */
   #frameSites(selector = ".site") {
     redraw();
     queueMicrotask(() => {
-      const sites = [...document.querySelectorAll(`.scene ${selector}`)];
+      const sites =
+        [selector, ".spotlight"]
+          .map((each) => [...document.querySelectorAll(`.scene ${each}`)])
+          .find(({ length }) => length) ?? [];
       if (!this.ui.closeUp) this.camera.frame(sites);
       else if (sites.length) this.camera.closeIn(sites, this.ui.closeUp);
       else if (!this.live.decision?.required) this.camera.stepBack();
