@@ -99,6 +99,7 @@
  * @property {(table: Table) => Child} [banner] Shown beside the prompt.
  * @property {(table: Table) => Child} [dock] Shown where the picker goes, while there is none.
  * @property {number} [closeUp] On a large board: how wide, in pixels, to draw it while sites are chosen.
+ *   Without sites, the camera goes to whatever in the scene has the class `spotlight`.
  * @property {(table: Table, site: Id) => string} [region] On a large board: the list's heading for a site.
  * @property {(table: Table) => Choice[]} [exits] The ways out of a decision that is otherwise for a site.
  * @property {(choice: Choice) => boolean} [isDocked] Whether the dock, not a sheet, fills it in.
