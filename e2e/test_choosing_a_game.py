@@ -55,6 +55,7 @@ def test_a_game_is_selected_by_keyboard_and_its_seats_are_marked(stage):
     button(host, "Select Twin").press("Enter")
     expect(host.get_by_role("heading", name="Twin")).to_be_focused()
     expect(button(host, "Select Colony")).to_be_visible()
+    expect(host.get_by_role("radiogroup", name="Rolls")).to_contain_text("evens out luck")
     mark = host.get_by_role("group", name="Beginners").get_by_label
     mark("You").check()
     mark("Seat 4").check()

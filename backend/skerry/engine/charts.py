@@ -1,6 +1,6 @@
 """The shape of an end-of-match chart, which the page draws for any game."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Literal
 
 from skerry.engine.events import Event, Json
@@ -40,11 +40,16 @@ def chart(
     }
 
 
-def points_chart(rounds: Mapping[int, Sequence[float]], names: Sequence[str], note: str) -> Json:
+def points_chart(
+    rounds: Mapping[int, Sequence[float]],
+    names: Sequence[str],
+    note: str,
+    written: Callable[[float], str] = str,
+) -> Json:
     """Each seat's points after each round. The first entry is where the match began."""
     *_, final = rounds.values()
     ranked = sorted(range(len(names)), key=lambda seat: -final[seat])
-    standings = listed([f"{names[seat]} {final[seat]}" for seat in ranked])
+    standings = listed([f"{names[seat]} {written(final[seat])}" for seat in ranked])
     return chart(
         "points",
         "Points",

@@ -20,6 +20,8 @@ class Option:
     label: str
     values: Mapping[Plain, str]
     default: Plain
+    help: str = ""
+    """What it does, where the labels leave that unsaid."""
 
     def checked(self, value: object, seats: int) -> OptionValue:
         for allowed in self.values:
@@ -42,6 +44,7 @@ class SeatsOption:
     """An option that marks some of the seats. Its value lists them."""
 
     kind: ClassVar[str] = "seats"
+    help: ClassVar[str] = ""
     name: str
     label: str
 

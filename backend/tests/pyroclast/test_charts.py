@@ -23,4 +23,5 @@ def test_the_charts_follow_points_dice_and_goods():
     assert values(charts["goods"]) == {"Agnes": [2, 2, 1, 2], "Bram": [1, 0, 2, 5]}
     assert charts["goods"]["summary"] == "Agnes harvested the most: 2 goods."
     assert values(charts["points"]) == {"Agnes": [2, 2.25], "Bram": [1, 1]}
+    assert charts["points"]["summary"].endswith("The final scores were Agnes 2¼ and Bram 1.")
     assert next(iter(values(charts["dice"]).values())) == [0, 0, 0, 0, 0, 1, 0, 0, 1, 0, 0]

@@ -1,6 +1,5 @@
 """Starting in mid-game."""
 
-
 import pytest
 
 from skerry import Match, Refused

@@ -65,6 +65,7 @@
  * @typedef {object} GameOption
  * @property {string} name
  * @property {string} label
+ * @property {string} help Empty where the labels say it all.
  * @property {"one" | "seats"} kind Its value is one of `values`, or a sorted list of seats.
  * @property {any} default
  * @property {{id: any, label: string}[]} values

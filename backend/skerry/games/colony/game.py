@@ -32,9 +32,19 @@ CARD_TIMING = Option(
 POINTS_TO_WIN = Option(
     "pointsToWin", "Points to win", {points: str(points) for points in range(5, 16)}, default=10
 )
-DICE_DECK = Option("diceDeck", "Rolls", {False: "Two dice", True: "36-card deck"}, default=False)
+DICE_DECK = Option(
+    "diceDeck",
+    "Rolls",
+    {False: "Two dice", True: "36-card deck"},
+    default=False,
+    help="The deck deals every roll once in 36 turns, which evens out luck.",
+)
 FRIENDLY_RAIDER = Option(
-    "friendlyRaider", "The cat", {False: "Robs anyone", True: "Spares the poor"}, default=False
+    "friendlyRaider",
+    "The cat",
+    {False: "Robs anyone", True: "Spares the poor"},
+    default=False,
+    help="The poor are founders who show 2 points or fewer.",
 )
 
 

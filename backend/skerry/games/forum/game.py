@@ -36,6 +36,7 @@ class Forum(Game[ForumState]):
             "Trajan's tasks",
             {False: "Every cycle", True: "Introductory"},
             default=False,
+            help="An introductory game has tasks in its last cycle alone.",
         ),
         SeatsOption("beginnerSeats", "Beginners, who start with an extra coin and citizen"),
     )

@@ -12,6 +12,7 @@ from skerry.games.pyroclast.scoring import points
 from skerry.games.pyroclast.state import PyroclastState
 
 _FLOWS = ("Harvested", "Fished", "Seized", "Lost")
+from skerry.games.pyroclast.wording.names import in_quarters
 
 
 def charts(history: History[PyroclastState], names: Sequence[str]) -> list[Json]:
@@ -23,7 +24,11 @@ def charts(history: History[PyroclastState], names: Sequence[str]) -> list[Json]
         if state.round:
             rounds.setdefault(state.round - 1, scores)
     rounds[state.round] = scores
-    return [points_chart(rounds, names, "in quarters"), dice_chart(events), _goods(events, names)]
+    return [
+        points_chart(rounds, names, "in quarters", in_quarters),
+        dice_chart(events),
+        _goods(events, names),
+    ]
 
 
 def _goods(events: Sequence[Json], names: Sequence[str]) -> Json:

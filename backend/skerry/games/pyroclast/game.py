@@ -45,8 +45,8 @@ from skerry.games.pyroclast.wording.names import VERBS
 from skerry.games.pyroclast.wording.narration import narrate
 
 
-def _switch(name: str, label: str, default: bool) -> Option:
-    return Option(name, label, {True: "On", False: "Off"}, default)
+def _switch(name: str, label: str, does: str, *, default: bool) -> Option:
+    return Option(name, label, {True: "On", False: "Off"}, default, does)
 
 
 class Pyroclast(Game[PyroclastState]):
@@ -64,12 +64,35 @@ class Pyroclast(Game[PyroclastState]):
             "Layout",
             {layout: layout.title() for layout in ("suggested", "shuffled", "reference")},
             default="suggested",
+            help="Suggested deals a fair island, Shuffled any, and Reference always the same.",
         ),
-        _switch("rivers", "Rivers", default=False),
-        _switch("jumpStart", "Jump Start", default=True),
-        _switch("tradePacts", "Trade Pacts", default=True),
-        _switch("bankPanic", "Bank Panic", default=True),
-        _switch("dryBridges", "Dry Bridges", default=False),
+        _switch(
+            "rivers", "Rivers", "Vessels can sail inland, and only a Bridge crosses.", default=False
+        ),
+        _switch(
+            "jumpStart",
+            "Jump Start",
+            "Everyone begins with a City for their second Village, a Sloop and five cards.",
+            default=True,
+        ),
+        _switch(
+            "tradePacts",
+            "Trade Pacts",
+            "Offers may hold pieces, cards, leaders and munitions.",
+            default=True,
+        ),
+        _switch(
+            "bankPanic",
+            "Bank Panic",
+            "A founder whom the bank cannot pay may bring on a seven.",
+            default=True,
+        ),
+        _switch(
+            "dryBridges",
+            "Dry Bridges",
+            "A Bridge may also stand inland, where there is no river.",
+            default=False,
+        ),
     )
     verbs = tuple(VERBS)
     steps = (

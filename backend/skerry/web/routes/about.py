@@ -21,6 +21,7 @@ def list_games() -> Json:
                     "name": option.name,
                     "kind": option.kind,
                     "label": option.label,
+                    "help": option.help,
                     "default": option.default,
                     "values": [
                         {"id": value, "label": label} for value, label in option.values.items()

@@ -45,6 +45,7 @@ class GameOptionSchema(Schema):
     name = _text()
     kind = fields.String(required=True, validate=OneOf(["one", "seats"]))
     label = _text()
+    help = _text()
     default = fields.Raw(required=True)
     values = _many(LabelledSchema)
 

@@ -4,7 +4,7 @@ import { h } from "../../js/lib/dom.js";
 import { capital } from "../../js/lib/words.js";
 import { isOffered } from "../../js/table/muting.js";
 import { icon } from "../../js/ui/art.js";
-import { lines, part, picturedList } from "../../js/ui/prose.js";
+import { part, picturedList } from "../../js/ui/prose.js";
 import { inPictures } from "../island/goods.js";
 import { pieceIcon } from "./art.js";
 import { ACHIEVEMENTS, CARDS, PIECES } from "./lore.js";
@@ -121,16 +121,6 @@ export function rules({ target, roundLimit, jumpStart, bankPanic, rivers, tradeP
       cards(true),
     ),
     folded("Stimulus cards", cards(false)),
-    folded(
-      "The table's options",
-      lines([
-        "Rivers: vessels can sail inland, and only a Bridge crosses.",
-        "Jump Start: everyone begins with a City for their second Village, a Sloop and five cards.",
-        "Trade Pacts: offers may hold pieces, cards, leaders and munitions.",
-        "Bank Panic: a founder whom the bank cannot pay may bring on a seven.",
-        "Dry Bridges: a Bridge may also stand inland, where there is no river.",
-      ]),
-    ),
   ];
 }
 

@@ -5,6 +5,7 @@ import { loadGame } from "../lib/games.js";
 import { icon } from "../ui/art.js";
 import { button } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
+import { lines, part } from "../ui/prose.js";
 
 /** @import { Args, Child, GameInfo } from "../types.js" */
 
@@ -68,10 +69,12 @@ export function seatsTag({ seats }) {
 /** @param {GameInfo} game @param {Args} options Those left out have their defaults. @param {unknown} [view] */
 export async function openRules(game, options, view) {
   const defaults = Object.fromEntries(game.options.map((option) => [option.name, option.default]));
+  const helps = game.options.flatMap(({ label, help }) => (help ? [`${label}: ${help}`] : []));
   const rules = h(
     "div.prose",
     null,
     (await loadGame(game.id)).rules({ ...defaults, ...options }, view),
+    helps.length > 0 && part("The table's options", lines(helps)),
   );
   openDialog(`How to play ${game.title}`, () => rules);
 }

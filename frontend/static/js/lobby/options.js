@@ -29,7 +29,7 @@ export function optionSettings(game, chosen, seats, onchange) {
     const change = (next) => onchange({ [option.name]: next });
     return option.kind === "seats"
       ? seatMarks(option, value, seats, change)
-      : setting(option.label, option.values, value, change);
+      : setting(option.label, option.values, value, change, option.help);
   });
 }
 

@@ -44,14 +44,17 @@ export function iconButton(mark, label, props) {
  * @param {{id: T, label: string}[]} values
  * @param {T} chosen
  * @param {(id: T) => void} onchange
+ * @param {string} [help]
  */
-export function setting(legend, values, chosen, onchange) {
+export function setting(legend, values, chosen, onchange, help) {
+  const note = help && h("p.help.small.soft", null, help);
   if (values.length > MOST_SEGMENTS) {
     return h(
       "div.setting",
       { key: legend },
       h("b", { "aria-hidden": true }, legend),
       dropdown(legend, values, chosen, onchange),
+      note,
     );
   }
   return h(
@@ -75,6 +78,7 @@ export function setting(legend, values, chosen, onchange) {
         ),
       ),
     ),
+    note,
   );
 }
 

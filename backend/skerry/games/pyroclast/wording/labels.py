@@ -34,6 +34,12 @@ from skerry.games.pyroclast.wording.reasons import Reasons
 from skerry.games.pyroclast.wording.refusals import Refusals
 from skerry.games.pyroclast.wording.sites import Sites
 
+_GOODS_FIELDS = {
+    "capture": "You pay",
+    "discard": "You discard",
+    "exchange": "You get",
+    "take_goods": "You take",
+}
 _FIELDS = {
     "food": "Food",
     "mode": "Its use",
@@ -41,7 +47,6 @@ _FIELDS = {
     "to": "Offer it to",
     "give": "You give",
     "get": "You get",
-    "goods": "Goods",
     "good": "Choose a good",
     "fish": "How many",
     "seats": "Who may use your fortified harbours",
@@ -140,7 +145,7 @@ class PyroclastWording(Wording):
             return "Choose a warship"
         if field.name == "cell":
             return "Choose where the cat goes" if choice.verb == "raid" else "Choose where it goes"
-        return _FIELDS[field.name]
+        return _GOODS_FIELDS[choice.verb] if field.name == "goods" else _FIELDS[field.name]
 
     def option_label(self, choice: Choice, field: Field, option: Id) -> str:
         if isinstance(option, int):
