@@ -8,10 +8,13 @@ POLICY := /usr/sbin/policy-rc.d
 # Expanded at each use, so that it finds a browser that has just been installed.
 CHROMIUM = $(or $(SKERRY_CHROMIUM),$(shell command -v chromium || command -v chromium-browser || command -v google-chrome || command -v chromium-headless-shell))
 
-.PHONY: run test test-long lint types format bench tune promise soak browser nginx
+.PHONY: run tools test test-long lint types format bench tune promise soak browser nginx
 
 run: $(RUNTIME)
 	$(BIN)/skerry serve $(ARGS)
+
+# These do not depend on each other, so `make -j tools` fetches them side by side.
+tools: $(DEV) $(NODE) nginx
 
 # Three workers keep two cores busy while a browser test waits for a frame or a timer.
 # Bytecode is always kept, or every worker and every host they start would compile Skerry anew.
