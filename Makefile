@@ -5,6 +5,7 @@ RUNTIME := .venv/.runtime-installed
 DEV := .venv/.dev-installed
 NODE := frontend/node_modules/.package-lock.json
 POLICY := /usr/sbin/policy-rc.d
+HAS_APT := $(shell [ "$$(id -u)" = 0 ] && command -v apt-get)
 # Expanded at each use, so that it finds a browser that has just been installed.
 CHROMIUM = $(or $(SKERRY_CHROMIUM),$(shell command -v chromium || command -v chromium-browser || command -v google-chrome || command -v chromium-headless-shell))
 
@@ -13,8 +14,8 @@ CHROMIUM = $(or $(SKERRY_CHROMIUM),$(shell command -v chromium || command -v chr
 run: $(RUNTIME)
 	$(BIN)/skerry serve $(ARGS)
 
-# These do not depend on each other, so `make -j tools` fetches them side by side.
-tools: $(DEV) $(NODE) nginx
+# `make -j tools` fetches these side by side.
+tools: $(DEV) $(NODE) browser nginx
 
 # Three workers keep two cores busy while a browser test waits for a frame or a timer.
 # Bytecode is always kept, or every worker and every host they start would compile Skerry anew.
@@ -53,9 +54,10 @@ soak: $(DEV)
 	PYTHONPATH=backend $(BIN)/python -m tests.soak $(ARGS)
 
 # The proxy test runs its own nginx. The package is kept from starting one, now or at boot.
-nginx:
+# It waits for the browser, as only one apt-get can run at a time.
+nginx: | browser
 	@if PATH="$$PATH:/usr/sbin" command -v nginx >/dev/null; then :; \
-	elif [ "$$(id -u)" = 0 ] && command -v apt-get >/dev/null; then \
+	elif [ -n "$(HAS_APT)" ]; then \
 		if [ ! -e $(POLICY) ]; then \
 			trap 'rm -f $(POLICY)' EXIT; trap 'exit 1' INT TERM; \
 			printf '#!/bin/sh\nexit 101\n' > $(POLICY) && chmod +x $(POLICY); \
@@ -68,9 +70,9 @@ nginx:
 	fi
 
 # The headless shell is the smaller download, and runs the tests faster than the whole browser.
-browser: $(DEV)
+browser: $(if $(HAS_APT),,$(DEV))
 	@if [ -n "$(CHROMIUM)" ]; then :; \
-	elif [ "$$(id -u)" = 0 ] && command -v apt-get >/dev/null; then \
+	elif [ -n "$(HAS_APT)" ]; then \
 		install="apt-get install -qy --no-install-recommends"; export DEBIAN_FRONTEND=noninteractive; \
 		apt-get update -q && { $$install chromium-headless-shell || $$install chromium; }; \
 	else \
