@@ -65,6 +65,24 @@ def points_chart(
     )
 
 
+def seats_chart(
+    title: str, flows: Mapping[str, Mapping[int, float]], names: Sequence[str], summary: str
+) -> Json:
+    """Bars for each seat, under each label of `flows`."""
+    return chart(
+        title.lower(),
+        title,
+        "bars",
+        axis=title,
+        labels=list(flows),
+        series=[
+            series(name, [flow[seat] for flow in flows.values()], seat=seat)
+            for seat, name in enumerate(names)
+        ],
+        summary=summary,
+    )
+
+
 def leaders(counts: Sequence[float], names: Sequence[str]) -> str:
     """The names of the seats with the most."""
     return listed([name for name, count in zip(names, counts, strict=True) if count == max(counts)])

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from skerry.engine.charts import History, chart, leaders, points_chart, series
+from skerry.engine.charts import History, leaders, points_chart, seats_chart
 from skerry.engine.events import Event, Json
 from skerry.engine.phrases import counted
 from skerry.games.colony.scoring import points
@@ -40,18 +40,8 @@ def _goods(events: Sequence[Json], names: Sequence[str]) -> Json:
     What a founder chose to spend, on building or in a trade, is in none of them.
     """
     flows = earned, _, _, lost = _flows(events)
-    return chart(
-        "goods",
-        "Goods",
-        "bars",
-        axis="Goods",
-        labels=_FLOWS,
-        series=[
-            series(name, [flow[seat] for flow in flows], seat=seat)
-            for seat, name in enumerate(names)
-        ],
-        summary=f"{_most(earned, 'earned', names)} {_most(lost, 'lost', names)}",
-    )
+    summary = f"{_most(earned, 'earned', names)} {_most(lost, 'lost', names)}"
+    return seats_chart("Goods", dict(zip(_FLOWS, flows, strict=True)), names, summary)
 
 
 def _flows(events: Sequence[Json]) -> list[Counter[int]]:

@@ -3,16 +3,16 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from skerry.engine.charts import History, chart, leaders, points_chart, series
+from skerry.engine.charts import History, leaders, points_chart, seats_chart
 from skerry.engine.events import Event, Json
 from skerry.engine.phrases import counted
 from skerry.games.island.dice import dice_chart
 from skerry.games.island.goods import total
 from skerry.games.pyroclast.scoring import points
 from skerry.games.pyroclast.state import PyroclastState
+from skerry.games.pyroclast.wording.names import in_quarters
 
 _FLOWS = ("Harvested", "Fished", "Seized", "Lost")
-from skerry.games.pyroclast.wording.names import in_quarters
 
 
 def charts(history: History[PyroclastState], names: Sequence[str]) -> list[Json]:
@@ -50,14 +50,5 @@ def _goods(events: Sequence[Json], names: Sequence[str]) -> Json:
             case "discard":
                 lost[event["seat"]] += event["count"]
     best = [harvested[seat] for seat in range(len(names))]
-    return chart(
-        "goods",
-        "Goods",
-        "bars",
-        axis="Goods",
-        labels=_FLOWS,
-        series=[
-            series(name, [flow[at] for flow in flows], seat=at) for at, name in enumerate(names)
-        ],
-        summary=f"{leaders(best, names)} harvested the most: {counted(max(best), 'good')}.",
-    )
+    summary = f"{leaders(best, names)} harvested the most: {counted(max(best), 'good')}."
+    return seats_chart("Goods", dict(zip(_FLOWS, flows, strict=True)), names, summary)

@@ -35,7 +35,7 @@ class ColonyKit(Kit):
     def scramble(self, state, viewer, rng):
         rivals = [seat for seat in range(len(state["founders"])) if seat != viewer]
         _redeal_goods(state, rivals, rng)
-        _redeal_cards(state, rivals, rng)
+        redeal_cards(state, rivals, rng)
         _choose_discards_again(state, rivals, rng)
         state["next_rolls"] = [[rng.randint(1, 6), rng.randint(1, 6)] for _ in state["next_rolls"]]
 
@@ -89,7 +89,7 @@ def _redeal_goods(state, rivals, rng):
         founders[seat]["hand"] = {good: hand[good] for good in GOODS}
 
 
-def _redeal_cards(state, rivals, rng):
+def redeal_cards(state, rivals, rng):
     """Rivals' cards are shuffled into the deck, except Charters once the game is over."""
     hands = [state["founders"][seat]["cards"] for seat in rivals]
     shown = {"charter"} if state["result"] else set()

@@ -3,6 +3,7 @@
 from collections import Counter
 
 from tests.conformance.kit import Kit
+from tests.conformance.kits.colony import redeal_cards
 
 GOODS = ("timber", "clay", "fleece", "grain", "ore")
 DECK = {"patrol": 28, "charter": 10, "road_crew": 4, "harvest": 4, "embargo": 4}
@@ -74,7 +75,7 @@ class ReunionKit(Kit):
         known = () if viewer is None else _sharing(state, viewer)
         others = [seat for seat in seats if seat not in known]
         _redeal_goods(state, sorted({_sharing(state, seat) for seat in others}), rng)
-        _redeal_cards(state, others, rng)
+        redeal_cards(state, others, rng)
         _choose_discards_again(state, [seat for seat in seats if seat != viewer], rng)
         state["next_rolls"] = [[rng.randint(1, 6), rng.randint(1, 6)] for _ in state["next_rolls"]]
 
@@ -150,18 +151,6 @@ def _redeal_goods(state, hands, rng):
     for seats, goods in hidden.items():
         hand = _shown_goods(state, seats) + Counter(pile.pop() for _ in range(goods.total()))
         founders[seats[0]]["hand"] = {good: hand[good] for good in GOODS}
-
-
-def _redeal_cards(state, seats, rng):
-    """Their cards are shuffled into the deck, except Charters once the game is over."""
-    hands = [state["founders"][seat]["cards"] for seat in seats]
-    shown = {"charter"} if state["result"] else set()
-    pile = [card for cards in (*hands, Counter(state["deck"]).elements()) for card in cards]
-    pile = [card for card in pile if card not in shown]
-    rng.shuffle(pile)
-    for cards in hands:
-        cards[:] = [card if card in shown else pile.pop() for card in cards]
-    state["deck"].update({card: pile.count(card) for card in DECK if card not in shown})
 
 
 def _choose_discards_again(state, seats, rng):
