@@ -157,3 +157,10 @@ def test_a_saved_team_with_two_hands_is_refused():
     west["hand"], east["hand"] = east["hand"], west["hand"]
     with pytest.raises(Refused, match="two hands"):
         Match.load(saved)
+
+
+def test_a_saved_match_that_is_united_during_setup_is_refused():
+    saved = Match("reunion", 4, seed=1).dump()
+    saved["state"]["unions"][0] = "D11"
+    with pytest.raises(Refused, match="united before the setting up is over"):
+        Match.load(saved)

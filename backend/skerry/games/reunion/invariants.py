@@ -82,6 +82,8 @@ def _faults_at_sea(state: ReunionState) -> Iterator[str]:
     for seat, founder in enumerate(state.founders):
         if founder.hand is not state.hand(seat) and total(founder.hand):
             yield "a united team holds two hands"
+    if state.phase == "setup" and any(state.unions):
+        yield "a team is united before the setting up is over"
     if not state.link_at.keys() >= set(state.new_ships):
         yield "it counts as new a ship that is not on the chart"
     cells = [step.cell for step in state.stack if isinstance(step, Discover)]

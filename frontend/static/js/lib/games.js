@@ -1,11 +1,21 @@
-/** Loads a game's own part of the page. */
+/** Loads the list of games, and a game's own part of the page. */
 
 import { loadSprites } from "../ui/sprites.js";
+import { call } from "./api.js";
 
-/** @import { GameUi } from "../types.js" */
+/** @import { GameInfo, GameUi } from "../types.js" */
 
 /** @type {Map<string, Promise<GameUi>>} */
 const loaded = new Map();
+
+/** @type {GameInfo[] | undefined} */
+let listed;
+
+/** @returns {Promise<GameInfo[]>} */
+export async function listGames() {
+  listed ??= /** @type {GameInfo[]} */ ((await call("GET", "/games")).games);
+  return listed;
+}
 
 /** @param {string} game */
 export function loadGame(game) {

@@ -2,6 +2,7 @@
 
 import { ApiError, call, messageOf } from "../lib/api.js";
 import { h } from "../lib/dom.js";
+import { listGames } from "../lib/games.js";
 import { focusNext, redraw, show } from "../lib/screen.js";
 import { hostKey, recall } from "../lib/storage.js";
 import { Task } from "../lib/task.js";
@@ -23,7 +24,7 @@ const UNNAMED = "Captain";
 export async function openHome() {
   followHistory();
   try {
-    const home = new Home((await call("GET", "/games")).games);
+    const home = new Home(await listGames());
     show(() => withDialog(home.draw()));
   } catch (error) {
     const message = messageOf(error);

@@ -5,7 +5,7 @@ import { callAttention } from "../feedback/attention.js";
 import { narrator } from "../feedback/narrator.js";
 import { showNews } from "../feedback/news.js";
 import { ApiError, call, messageOf } from "../lib/api.js";
-import { loadGame } from "../lib/games.js";
+import { listGames, loadGame } from "../lib/games.js";
 import { show } from "../lib/screen.js";
 import { keepSeatToken, seatToken } from "../lib/storage.js";
 import { deadEnd, followHistory } from "../lobby/frame.js";
@@ -27,16 +27,13 @@ export async function openTable(code) {
   followHistory();
   const shared = new URLSearchParams(location.search).has("screen");
   try {
-    const [snapshot, { games }] = await Promise.all([
-      firstSnapshot(code, shared),
-      call("GET", "/games"),
-    ]);
+    const [snapshot, games] = await Promise.all([firstSnapshot(code, shared), listGames()]);
     history.replaceState(null, "", `/j/${snapshot.table}${location.search}`);
     const table = new Table({
       snapshot,
       shared,
       token: snapshot.you === null ? null : seatToken(snapshot.table),
-      info: games.find((/** @type {GameInfo} */ game) => game.id === snapshot.game),
+      info: /** @type {GameInfo} */ (games.find((game) => game.id === snapshot.game)),
       ui: await loadGame(snapshot.game),
       watchers: [
         ({ live }) => colourByTeam(live.seats.map(({ team }) => team)),
