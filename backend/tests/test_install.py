@@ -66,7 +66,8 @@ def test_an_installed_skerry_serves_the_page_and_hosts_every_game(tmp_path, pack
         assert [game["id"] for game in games] == list(GAMES)
         for name, game in GAMES.items():
             for file in (STATIC / "games" / name).glob("*.*"):
-                assert server.api.get(f"/static/games/{name}/{file.name}").body == file.read_bytes()
+                own = file.read_bytes().rpartition(b'.css";')[2]  # What follows its imports.
+                assert server.api.get(f"/static/games/{name}/{file.name}").body.endswith(own)
             bots = [{"kind": "bot", "level": list(game.bots)[-1]}] * (game.seat_counts[0] - 1)
             snapshots = play(server.api.playing([HUMAN, *bots], game=name, seed=1))
             assert next(each for each in snapshots if each["log"][-1]["n"] > 20)["game"] == name

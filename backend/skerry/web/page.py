@@ -1,6 +1,7 @@
 """Serves the static page, compressed."""
 
 import gzip
+import re
 from functools import lru_cache
 from hashlib import blake2b
 from pathlib import Path
@@ -18,6 +19,7 @@ _TYPES = {
     ".css": "text/css",
     ".svg": "image/svg+xml",
 }
+_IMPORT = re.compile(rb'^@import "([^"]+)";', re.MULTILINE)
 
 page = Blueprint("page", __name__)
 
@@ -35,7 +37,7 @@ def asset(name: str) -> Response:
     if path is None:
         abort(404)
     zipped = request.accept_encodings["gzip"] > 0
-    body, tag = _read(path, path.stat().st_mtime_ns, zipped)
+    body, tag = _packed(_read(path), zipped)
     response = Response(body, mimetype=_TYPES[path.suffix])
     if zipped:
         response.content_encoding = "gzip"
@@ -53,7 +55,15 @@ def _files() -> dict[str, Path]:
     return {path.relative_to(STATIC).as_posix(): path for path in found}
 
 
+def _read(path: Path) -> bytes:
+    """A style sheet comes with its imports in place, which spares a phone a request for each."""
+    body = path.read_bytes()
+    if path.suffix != ".css":
+        return body
+    return _IMPORT.sub(lambda found: _read(path.parent / found[1].decode()), body)
+
+
 @lru_cache(512)
-def _read(path: Path, modified: int, zipped: bool) -> tuple[bytes, str]:
-    body = gzip.compress(path.read_bytes(), mtime=0) if zipped else path.read_bytes()
+def _packed(content: bytes, zipped: bool) -> tuple[bytes, str]:
+    body = gzip.compress(content, mtime=0) if zipped else content
     return body, blake2b(body, digest_size=8).hexdigest()

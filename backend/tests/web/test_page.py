@@ -1,7 +1,7 @@
 """The static page."""
 
 import gzip
-import os
+import re
 
 import pytest
 
@@ -55,8 +55,27 @@ def test_a_file_is_sent_again_only_once_it_has_changed(api, folder):
     again = api.get("/static/main.js", headers=known)
     assert (again.status, again.body) == (304, b"")
     (folder / "main.js").write_text("two")
-    os.utime(folder / "main.js", (1, 1))
     assert gzip.decompress(api.get("/static/main.js", headers=known).body) == b"two"
+
+
+def test_a_style_sheet_comes_with_its_imports_and_changes_with_them(api, folder):
+    (folder / "more").mkdir()
+    (folder / "all.css").write_text('@import "more/some.css";\nc {}')
+    (folder / "more/some.css").write_text('@import "../first.css";\nb {}')
+    (folder / "first.css").write_text("a {}")
+    first = api.get("/static/all.css")
+    assert first.body == b"a {}\nb {}\nc {}"
+    (folder / "first.css").write_text("i {}")
+    known = {"If-None-Match": first.headers["ETag"]}
+    assert api.get("/static/all.css", headers=known).body == b"i {}\nb {}\nc {}"
+
+
+def test_each_linked_sheet_is_whole_and_finds_its_pictures(api):
+    sheets = [page.STATIC / "css/page.css", *page.STATIC.glob("games/*/style.css")]
+    for sheet in sheets:
+        text = api.get(f"/static/{sheet.relative_to(page.STATIC).as_posix()}").body.decode()
+        assert "@import" not in text
+        assert all((sheet.parent / name).exists() for name in re.findall(r'url\("(.*?)"', text))
 
 
 def test_nothing_but_the_page_is_served(api, folder):
