@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from e2e.forum.players import Keyboard, Thumb
 from e2e.players import button, expect_the_winner, play_on, watch_focus
 from e2e.stage import LAPTOP, PHONE, heard
-from tests.support.effort import LONG
+from tests.support.effort import LONG, long_only
 
 EVERY_ROUND = {"pick_tile", "pass_tile", "use_tiles", "build", "place_envoy", "upkeep"}
 
@@ -32,6 +32,7 @@ def test_one_tap_starts_a_solo_game_that_plays_to_the_end_on_a_phone(stage):
 
 
 @pytest.mark.rule("F96", "F97")
+@long_only
 def test_a_beginner_plays_a_whole_game_by_keys_and_list(stage):
     options = {"introductory": True, "beginnerSeats": [0]}
     table, [token] = stage.table(seats=2, options=options, seed=2)
