@@ -23,7 +23,6 @@ PUBLIC_FOUNDER = {
     [pytest.param(Mouse, 2, None, 10, marks=long_only), (Keyboard, 5, SHORT, 5)],
     ids=["by chart, at full length", "by keys and list"],
 )
-@long_only
 def test_one_press_starts_a_solo_game_that_plays_to_the_end(stage, kind, seed, options, points):
     page = stage.host_window(seed=seed, options=options)
     player = kind(page, None, seat=0)
