@@ -1,9 +1,16 @@
+import gc
 from contextlib import ExitStack
 
 import pytest
 
 from skerry.host.limits import Limits
 from tests.support.servers import LocalServer
+
+
+def pytest_collection_finish():
+    """Spares the collector what lives for the whole run, and has it look less often."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(autouse=True)
