@@ -2,9 +2,9 @@
 
 from skerry.engine.phrases import located
 from skerry.games.colony.bots.expert.appraisal import WON, Appraiser
-from skerry.games.colony.bots.expert.hands import KINDS, Hand, as_goods, minus
 from skerry.games.colony.bots.expert.planning import Plan, Planner
 from skerry.games.colony.bots.expert.scene import Holding, Pieces, Scene
+from skerry.games.colony.bots.hands import KINDS, Hand, as_goods, minus
 from skerry.games.colony.model.components import GOODS
 from skerry.games.colony.model.state import SAFE_HAND
 from skerry.games.colony.wording.names import AWARDS, PURCHASES, pictured_amounts, the_harbour

@@ -8,12 +8,12 @@ from functools import cached_property
 from math import exp, inf, log
 
 from skerry.games.colony.bots.expert.estate import EstateValuer, Goal
-from skerry.games.colony.bots.expert.hands import NOTHING
 from skerry.games.colony.bots.expert.network import Numbers
 from skerry.games.colony.bots.expert.network_value import LOG_ODDS_A_POINT, NetworkValuer
 from skerry.games.colony.bots.expert.rivals import Stands
 from skerry.games.colony.bots.expert.savings import Saving, Savings
 from skerry.games.colony.bots.expert.scene import Holding, Scene
+from skerry.games.colony.bots.hands import NOTHING
 
 WON = 100.0
 _USUAL_PIPS = 8

@@ -9,7 +9,10 @@ from skerry.engine.decision import Counts, Move
 from skerry.games.colony.bots.expert import advice
 from skerry.games.colony.bots.expert.appraisal import WON
 from skerry.games.colony.bots.expert.decider import Decider
-from skerry.games.colony.bots.expert.hands import (
+from skerry.games.colony.bots.expert.planning import Plan
+from skerry.games.colony.bots.expert.raids import Raid
+from skerry.games.colony.bots.expert.scene import Holding
+from skerry.games.colony.bots.hands import (
     ONE_OF,
     as_goods,
     as_hand,
@@ -19,9 +22,6 @@ from skerry.games.colony.bots.expert.hands import (
     skimmed,
     times,
 )
-from skerry.games.colony.bots.expert.planning import Plan
-from skerry.games.colony.bots.expert.raids import Raid
-from skerry.games.colony.bots.expert.scene import Holding
 from skerry.games.colony.model.components import GOODS
 from skerry.games.colony.rules.cards import CREW_ROADS, HARVEST_GOODS
 from skerry.games.island.names import pictured_good

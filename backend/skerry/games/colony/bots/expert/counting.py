@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from skerry.games.colony.bots.counting import STAYS_UNPLAYED, card_history, count_goods
-from skerry.games.colony.bots.expert.hands import KINDS, Hand
+from skerry.games.colony.bots.hands import KINDS, Hand
 from skerry.games.colony.events import Event
 from skerry.games.colony.view import View, state_from_view
 

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
 from skerry.engine.decision import Move
-from skerry.games.colony.bots.expert.hands import Hand, as_goods, as_hand, minus, plus
 from skerry.games.colony.bots.expert.scene import Holding
+from skerry.games.colony.bots.hands import Hand, as_goods, as_hand, minus, plus
 from skerry.games.colony.events import Event, Traded
 
 

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from math import exp
 
-from skerry.games.colony.bots.expert.hands import KINDS, NOTHING, Hand, as_hand, plus
 from skerry.games.colony.bots.expert.weights import Weights
+from skerry.games.colony.bots.hands import KINDS, NOTHING, Hand, as_hand, plus
 from skerry.games.colony.model.components import BANK_RATE, GOODS
 from skerry.games.colony.model.map import Map
 

@@ -4,8 +4,8 @@ from math import log
 from typing import NamedTuple
 
 from skerry.games.colony.bots.expert.awards import Races
-from skerry.games.colony.bots.expert.hands import Hand, plus, times
 from skerry.games.colony.bots.expert.scene import FURTHEST, Holding, Pieces, Scene, Way
+from skerry.games.colony.bots.hands import Hand, plus, times
 from skerry.games.colony.model.state import AWARD_POINTS
 from skerry.games.colony.rules.building import crowded
 from skerry.games.island.longest_route import longest_walk, route_length

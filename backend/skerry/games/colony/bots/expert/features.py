@@ -11,10 +11,10 @@ from typing import NamedTuple
 
 from skerry.games.colony.bots.expert.awards import squashed
 from skerry.games.colony.bots.expert.estate import Estate, EstateValuer
-from skerry.games.colony.bots.expert.hands import KINDS, NOTHING, Hand, as_hand, minus
 from skerry.games.colony.bots.expert.rivals import Stand, Stands, danger
 from skerry.games.colony.bots.expert.routes import WIDEST_GAP, gap, open_route
 from skerry.games.colony.bots.expert.scene import FURTHEST, Holding, Pieces, Scene
+from skerry.games.colony.bots.hands import KINDS, NOTHING, Hand, as_hand, minus
 from skerry.games.colony.model.components import COSTS
 from skerry.games.colony.model.state import SAFE_HAND
 

@@ -9,10 +9,10 @@ from skerry.games.colony.bots.expert import features
 from skerry.games.colony.bots.expert.awards import squashed
 from skerry.games.colony.bots.expert.estate import EstateValuer
 from skerry.games.colony.bots.expert.features import HeldCards
-from skerry.games.colony.bots.expert.hands import Hand
 from skerry.games.colony.bots.expert.network import Network, Numbers
 from skerry.games.colony.bots.expert.rivals import Rivals, Stands
 from skerry.games.colony.bots.expert.scene import Holding, Pieces
+from skerry.games.colony.bots.hands import Hand
 
 LOG_ODDS_A_POINT = 0.6
 """About how much one point raises them, which puts the network's answer in points."""

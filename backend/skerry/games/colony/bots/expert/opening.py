@@ -9,9 +9,9 @@ from skerry.engine.decision import Move
 from skerry.games.colony.bots.expert import advice
 from skerry.games.colony.bots.expert.appraisal import Appraiser
 from skerry.games.colony.bots.expert.decider import Decider
-from skerry.games.colony.bots.expert.hands import Hand, as_hand
 from skerry.games.colony.bots.expert.planning import Planner
 from skerry.games.colony.bots.expert.scene import Holding, Scene
+from skerry.games.colony.bots.hands import Hand, as_hand
 from skerry.games.colony.rules.building import crowded
 
 CORNERS = 10

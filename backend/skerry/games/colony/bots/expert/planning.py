@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from skerry.engine.decision import Move
 from skerry.games.colony.bots.expert.appraisal import WON, Appraiser
-from skerry.games.colony.bots.expert.hands import KINDS, Hand, as_hand, minus, selections
 from skerry.games.colony.bots.expert.scene import Holding, Pieces
+from skerry.games.colony.bots.hands import KINDS, Hand, as_hand, minus, selections
 from skerry.games.colony.model.box import BOX
 from skerry.games.colony.model.components import GOODS
 from skerry.games.colony.model.state import SAFE_HAND

@@ -6,8 +6,8 @@ from functools import cached_property
 from skerry.engine.decision import Move
 from skerry.engine.phrases import who
 from skerry.games.colony.bots.expert.decider import Decider
-from skerry.games.colony.bots.expert.hands import KINDS, ONE_OF, minus, plus
 from skerry.games.colony.bots.expert.rivals import Stand, danger, safety
+from skerry.games.colony.bots.hands import KINDS, ONE_OF, minus, plus
 from skerry.games.colony.model.components import GOODS
 from skerry.games.island.names import pictured_good
 from skerry.language import _, listed, ngettext

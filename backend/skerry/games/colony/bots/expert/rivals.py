@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from skerry.games.colony.bots.expert.awards import squashed
 from skerry.games.colony.bots.expert.estate import EstateValuer
-from skerry.games.colony.bots.expert.hands import KINDS, NOTHING, Hand, minus, plus, times
 from skerry.games.colony.bots.expert.scene import FURTHEST, Holding, Scene
+from skerry.games.colony.bots.hands import KINDS, NOTHING, Hand, minus, plus, times
 from skerry.games.colony.model.state import AWARD_POINTS
 from skerry.games.colony.rules.scoring import FEWEST_PATROLS, SHORTEST_ROUTE
 

@@ -4,8 +4,8 @@ from math import exp
 from typing import NamedTuple
 
 from skerry.games.colony.bots.expert.estate import Buildings, Goal
-from skerry.games.colony.bots.expert.hands import KINDS, Hand
 from skerry.games.colony.bots.expert.scene import Scene
+from skerry.games.colony.bots.hands import KINDS, Hand
 from skerry.games.colony.model.state import SAFE_HAND
 
 _GLUT = 3

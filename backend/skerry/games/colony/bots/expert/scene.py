@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from skerry.games.colony.bots.expert.counting import Cards, likely_hands
 from skerry.games.colony.bots.expert.economy import economy_of
-from skerry.games.colony.bots.expert.hands import Hand, as_hand
 from skerry.games.colony.bots.expert.network import Network
 from skerry.games.colony.bots.expert.weights import Weights
+from skerry.games.colony.bots.hands import Hand, as_hand
 from skerry.games.colony.events import Event
 from skerry.games.colony.model.components import GOODS
 from skerry.games.colony.rules.building import crowded

@@ -11,9 +11,9 @@ from skerry.games.colony.bots.expert.appraisal import WON, Appraiser
 from skerry.games.colony.bots.expert.counting import imagined
 from skerry.games.colony.bots.expert.dealings import Dealings, Swap
 from skerry.games.colony.bots.expert.decider import Decider
-from skerry.games.colony.bots.expert.hands import KINDS, ONE_OF, plus, selections
 from skerry.games.colony.bots.expert.planning import Planner
 from skerry.games.colony.bots.expert.scene import Holding
+from skerry.games.colony.bots.hands import KINDS, ONE_OF, plus, selections
 from skerry.games.colony.view import AnswerView, open_offer
 from skerry.language import _
 

@@ -5,10 +5,10 @@ from skerry.games.colony.bots.expert import advice
 from skerry.games.colony.bots.expert.appraisal import WON
 from skerry.games.colony.bots.expert.cards import CardPlay
 from skerry.games.colony.bots.expert.decider import Decider
-from skerry.games.colony.bots.expert.hands import minus
 from skerry.games.colony.bots.expert.planning import traded
 from skerry.games.colony.bots.expert.scene import Holding
 from skerry.games.colony.bots.expert.trading import Poster
+from skerry.games.colony.bots.hands import minus
 from skerry.games.colony.model.components import GOODS
 
 _TRADES = ("offer", "confirm", "withdraw")

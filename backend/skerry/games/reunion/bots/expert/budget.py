@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from skerry.engine.bots import Expert
 from skerry.engine.decision import Move
-from skerry.games.colony.bots.expert.hands import KINDS, NOTHING, Hand, as_hand, minus, plus
+from skerry.games.colony.bots.hands import KINDS, NOTHING, Hand, as_hand, minus, plus
 from skerry.games.colony.model.components import GOODS
 from skerry.games.reunion.bots.expert.projects import Project, Prospects, Purchase
 from skerry.games.reunion.model.components import LINKS

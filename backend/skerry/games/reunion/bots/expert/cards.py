@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from skerry.engine.decision import Counts, Move
-from skerry.games.colony.bots.expert.hands import (
+from skerry.games.colony.bots.hands import (
     KINDS,
     NOTHING,
     ONE_OF,

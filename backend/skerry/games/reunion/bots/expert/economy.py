@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from math import exp, log
 
-from skerry.games.colony.bots.expert.hands import Hand, as_hand, plus
+from skerry.games.colony.bots.hands import Hand, as_hand, plus
 from skerry.games.colony.model.components import GOODS
 from skerry.games.reunion.bots.casual.outlook import SeaOutlook
 from skerry.games.reunion.bots.expert.weights import Weights

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from skerry.engine.decision import Move
 from skerry.games.colony.bots.casual.outlook import Link, Tip, Way
 from skerry.games.colony.bots.casual.roads import ways_to_settle
-from skerry.games.colony.bots.expert.hands import Hand, as_hand
+from skerry.games.colony.bots.hands import Hand, as_hand
 from skerry.games.colony.model.state import AWARD_POINTS
 from skerry.games.reunion.bots.casual.courses import Course
 from skerry.games.reunion.bots.casual.outlook import SeaOutlook

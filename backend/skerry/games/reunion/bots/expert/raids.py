@@ -5,7 +5,7 @@ from functools import cached_property
 
 from skerry.engine.decision import Move
 from skerry.engine.phrases import who
-from skerry.games.colony.bots.expert.hands import ONE_OF, plus
+from skerry.games.colony.bots.hands import ONE_OF, plus
 from skerry.games.colony.model.components import GOODS
 from skerry.games.colony.rules.raider import MoveRaider, spared_rivals
 from skerry.games.island.names import pictured_good

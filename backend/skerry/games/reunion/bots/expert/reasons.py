@@ -1,7 +1,7 @@
 """The expert's plans in a sentence, for advice and for the review of a match."""
 
 from skerry.engine.phrases import located, who
-from skerry.games.colony.bots.expert.hands import NOTHING, Hand, as_goods, minus
+from skerry.games.colony.bots.hands import NOTHING, Hand, as_goods, minus
 from skerry.games.colony.model.components import GOODS
 from skerry.games.colony.wording.names import AWARDS, PURCHASES, pictured_amounts, the_harbour
 from skerry.games.island.names import pictured_good

@@ -7,7 +7,7 @@ from typing import TypeVar, cast
 from skerry.engine.bots import Expert, Sight
 from skerry.engine.search import Search
 from skerry.games.colony.bots.counting import count_goods
-from skerry.games.colony.bots.expert.hands import Hand, as_hand
+from skerry.games.colony.bots.hands import Hand, as_hand
 from skerry.games.colony.events import Event
 from skerry.games.reunion.bots.casual.outlook import SeaOutlook
 from skerry.games.reunion.bots.expert.budget import Budget

@@ -8,7 +8,7 @@ from typing import Any
 from skerry.engine.decision import Move
 from skerry.engine.phrases import who
 from skerry.games.colony.bots.expert.dealings import Swap
-from skerry.games.colony.bots.expert.hands import KINDS, ONE_OF, Hand, minus, plus, selections
+from skerry.games.colony.bots.hands import KINDS, ONE_OF, Hand, minus, plus, selections
 from skerry.games.colony.view import open_offer
 from skerry.games.reunion.bots.expert import reasons
 from skerry.games.reunion.bots.expert.budget import WON

@@ -7,7 +7,7 @@ from skerry.engine.decision import Move
 from skerry.engine.match import Match
 from skerry.games.colony.bots.casual.outlook import Link
 from skerry.games.colony.bots.casual.roads import promise
-from skerry.games.colony.bots.expert.hands import KINDS, ONE_OF, minus, plus, times
+from skerry.games.colony.bots.hands import KINDS, ONE_OF, minus, plus, times
 from skerry.games.colony.model.components import GOODS
 from skerry.games.reunion.bots.casual.fleet import ship_moves
 from skerry.games.reunion.bots.expert import reasons
