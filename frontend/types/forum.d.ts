@@ -16,7 +16,7 @@ export type About = {
   building?: string;
 };
 
-export type Pending = {
+export type PendingView = {
   step: string;
   about: About;
 };
@@ -161,7 +161,7 @@ export type View = {
   phase: "setup" | "pick" | "turn" | "upkeep" | "over";
   step: string | null;
   about: About;
-  then: Pending[];
+  pending: PendingView[];
   round: number;
   rounds: number;
   cycle: number;

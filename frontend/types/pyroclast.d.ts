@@ -67,7 +67,7 @@ export type About = {
   attack?: AttackFacts;
 };
 
-export type StepView = {
+export type PendingView = {
   step: string;
   about: About;
 };
@@ -169,7 +169,7 @@ export type View = {
   phase: "setup" | "opening" | "action";
   step: string | null;
   about: About;
-  beneath: StepView[];
+  pending: PendingView[];
   attack: AttackFacts | null;
   fight: FightView | null;
   dice: number[] | null;

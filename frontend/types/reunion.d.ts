@@ -7,7 +7,7 @@ export type TileView = {
 
 export type PendingView = {
   step: string;
-  facts: Record<string, number | string | number[]>;
+  about: Record<string, number | string | number[]>;
 };
 
 export type AnswerView = {

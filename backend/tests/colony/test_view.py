@@ -63,7 +63,7 @@ def test_everything_a_spectator_sees():
         "turns": 1,
         "phase": "action",
         "step": "action",
-        "pending": [{"step": "action", "facts": {}}],
+        "pending": [{"step": "action", "about": {}}],
         "last_round": None,
         "last_stir": 0,
         "dice": [2, 3],

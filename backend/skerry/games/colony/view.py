@@ -57,7 +57,7 @@ class OfferView(TermsView):
 
 class PendingView(TypedDict):
     step: str
-    facts: dict[str, int | str | list[int]]
+    about: dict[str, int | str | list[int]]
 
 
 class TableView(TypedDict):
@@ -142,7 +142,7 @@ def _pending(step: Step[Any]) -> PendingView:
     for name in step.shown:
         fact = getattr(step, name)
         facts[name] = list(fact) if isinstance(fact, tuple) else fact
-    return {"step": step.name, "facts": facts}
+    return {"step": step.name, "about": facts}
 
 
 def _cards(state: ColonyState, viewer: int) -> list[str]:

@@ -60,7 +60,7 @@ class About(TypedDict):
     building: NotRequired[str]
 
 
-class Pending(TypedDict):
+class PendingView(TypedDict):
     step: str
     about: About
 
@@ -192,7 +192,7 @@ class View(TypedDict):
     phase: Literal["setup", "pick", "turn", "upkeep", "over"]
     step: str | None
     about: About
-    then: list[Pending]
+    pending: list[PendingView]
     round: int
     rounds: int
     cycle: int
@@ -221,7 +221,7 @@ def view(state: ForumState, viewer: Viewer) -> View:
         "phase": "over" if state.result else state.phase,
         "step": step.name if step else None,
         "about": _about(step),
-        "then": [{"step": each.name, "about": _about(each)} for each in state.stack[-2::-1]],
+        "pending": [{"step": each.name, "about": _about(each)} for each in reversed(state.stack)],
         "round": state.round,
         "rounds": state.round_limit,
         "cycle": state.cycle + 1,

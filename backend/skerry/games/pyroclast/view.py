@@ -87,7 +87,7 @@ class About(TypedDict, total=False):
     attack: AttackFacts
 
 
-class StepView(TypedDict):
+class PendingView(TypedDict):
     step: str
     about: About
 
@@ -185,8 +185,7 @@ class View(TypedDict):
     phase: Literal["setup", "opening", "action"]
     step: str | None
     about: About
-    beneath: list[StepView]
-    """The steps that wait under that one, of which the last comes next."""
+    pending: list[PendingView]
     attack: AttackFacts | None
     fight: FightView | None
     dice: list[int] | None
@@ -241,7 +240,7 @@ def view(state: PyroclastState, viewer: Viewer) -> View:
         "phase": state.phase,
         "step": top.name if top else None,
         "about": _about(top),
-        "beneath": [{"step": step.name, "about": _about(step)} for step in state.stack[:-1]],
+        "pending": [{"step": step.name, "about": _about(step)} for step in reversed(state.stack)],
         "attack": attacks[-1].facts if attacks else None,
         "fight": _fight(state.fight) if state.fight else None,
         "dice": list(state.dice) if state.dice else None,

@@ -35,7 +35,7 @@ def imagine(
 def _step(pending: PendingView, kinds: Mapping[str, type[Step[Any]]], seats: int) -> Step[Any]:
     if pending["step"] == Discards.name:  # Whoever has chosen in secret chooses again.
         return Discards((None,) * seats)
-    facts = pending["facts"].items()
+    facts = pending["about"].items()
     fields = {name: tuple(fact) if isinstance(fact, list) else fact for name, fact in facts}
     return kinds[pending["step"]](**fields)
 

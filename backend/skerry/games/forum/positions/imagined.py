@@ -40,11 +40,10 @@ def imagine(sight: Sight, rng: Random, steps: Iterable[type[Step[Any]]]) -> Foru
 
 def _resume(state: ForumState, view: View, steps: dict[str, type[Step[Any]]]) -> None:
     """Restores the pending steps, and what the table has counted so far."""
-    pending = [(view["step"] or "", view["about"])]
-    pending += [(each["step"], each["about"]) for each in view["then"]]
-    for name, about in reversed(pending):
-        fields = {key: tuple(it) if isinstance(it, list) else it for key, it in about.items()}
-        state.stack.append(steps[name](**fields))
+    for each in reversed(view["pending"]):
+        about = each["about"].items()
+        fields = {key: tuple(it) if isinstance(it, list) else it for key, it in about}
+        state.stack.append(steps[each["step"]](**fields))
     state.turns = (state.round - (state.phase in ("pick", "turn"))) * state.seats
     if state.turn is not None:
         state.turns += state.turns_before(state.turn) + 1

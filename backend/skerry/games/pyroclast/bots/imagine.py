@@ -46,9 +46,8 @@ def imagine(sight: Sight, rng: Random, steps: Iterable[type[Step[Any]]]) -> Pyro
     if state.now.jesting and state.turn != sight.seat:
         state.note(freed=state.active.cards)
     kinds = {step.name: step for step in steps}
-    pending = [(each["step"], each["about"]) for each in view["beneath"]]
-    pending += [(view["step"], view["about"])] if view["step"] else []
-    state.stack = [_step(state, kinds[name], about) for name, about in pending]
+    pending = reversed(view["pending"])
+    state.stack = [_step(state, kinds[each["step"]], each["about"]) for each in pending]
     return state
 
 

@@ -52,7 +52,7 @@ class _Building(Thought):
 
 class FreeLinks(_Building):
     def _bought(self, move: Move) -> tuple[float, Project | None]:
-        links = self.outlook.view["pending"][0]["facts"]["roads"]
+        links = self.outlook.view["pending"][0]["about"]["roads"]
         assert isinstance(links, int)
         return self.bought(move, self.scene.budget.empty._replace(free_links=links))
 
