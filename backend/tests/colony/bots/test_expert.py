@@ -145,7 +145,7 @@ LEADER = {"cities": ["D3", "B8"]}
 
 
 @pytest.mark.rule("C29")
-def test_it_posts_at_most_two_offers_a_turn_and_never_a_refused_one_again():
+def test_it_posts_at_most_one_offer_a_turn_and_never_a_refused_one_again():
     ann = {**SHORT_OF_ORE, "hand": {"grain": 3, "ore": 2, "timber": 2}}
     table, offers = Table(in_action(ann, RICH_IN_ORE, LEADER)), []
     for _ in range(3):
@@ -153,7 +153,7 @@ def test_it_posts_at_most_two_offers_a_turn_and_never_a_refused_one_again():
         while table.advise().move.verb == "offer":
             posted.append(table.move())
             table.act(BEN, "decline")
-        assert len(posted) <= 2
+        assert len(posted) <= 1
         offers += posted
         # As if a round had passed, with a counter to restore its hopes.
         terms = {"poster": ANN, "give": {}, "get": {}}

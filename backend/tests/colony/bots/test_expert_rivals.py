@@ -2,13 +2,10 @@
 
 from random import Random
 
-import pytest
-
 from skerry import Match, Move, Sight
 from skerry.engine.events import Event
 from skerry.engine.playout import play_out
 from skerry.games.colony.bots.expert.bot import ExpertFounder
-from skerry.games.colony.bots.expert.dealings import Dealings
 from skerry.games.colony.bots.expert.rivals import danger
 from tests.colony.bots.helpers import Table
 from tests.colony.bots.test_expert import LEADER, RICH_IN_ORE, SHORT_OF_ORE, offered
@@ -67,33 +64,11 @@ def test_it_sees_the_points_that_a_longer_route_takes_from_a_rival():
     assert (before.points - after.points, before.to_route, after.to_route) == (2, None, 2)
 
 
-def asked_on(answer, turns):
-    """The turns on which Ann may ask Ben, if she asks whenever she may."""
-    events, asked = [], []
-    for turn in range(turns):
-        if Dealings(ANN, [BEN], events).is_worth_asking(BEN):
-            asked.append(turn)
-            events.append({"kind": "offer", "seat": ANN, "give": {"ore": 1}, "get": {"clay": 1}})
-            events += [{"kind": answer, "seat": BEN, "poster": ANN}] if answer else []
-        events.append({"kind": "end_turn", "seat": ANN})
-    return asked
-
-
-@pytest.mark.parametrize("answer", ["decline", None])
-def test_it_asks_ever_less_often_of_a_rival_who_declines_or_says_nothing(answer):
-    assert asked_on(answer, 20) == [0, 1, 3, 7, 15]
-
-
-@pytest.mark.parametrize("answer", ["accept", "counter"])
-def test_it_goes_on_asking_a_rival_who_shows_interest(answer):
-    assert asked_on(answer, 5) == [0, 1, 2, 3, 4]
-
-
-def test_it_posts_no_offer_just_after_two_were_declined():
+def test_it_posts_no_offer_just_after_one_was_declined():
     table = Table(in_action(SHORT_OF_ORE, RICH_IN_ORE, LEADER))
     assert table.advise().move.verb == "offer"
     terms = {"give": {"fleece": 1}, "get": {"grain": 1}}
-    table.events += [Event("offer", ANN, terms), Event("end_turn", ANN, {})] * 2
+    table.events += [Event("offer", ANN, terms), Event("end_turn", ANN, {})]
     assert table.advise().move.verb != "offer"
 
 

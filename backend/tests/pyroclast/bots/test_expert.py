@@ -132,10 +132,11 @@ def test_a_review_measures_a_missed_city_but_never_faults_table_talk():
     assert table.advice(instead_of=Move("set_orders", {"orders": []})).margin == 0
 
 
-def test_it_takes_a_fair_swap_for_what_it_lacks_once_a_turn():
-    table = asked(SHORT_OF_A_CITY | {"ore": 1})
-    assert table.answer({"ore": 1}, {"clay": 1}).move.verb == "accept"
-    assert "already traded" in table.answer({"ore": 1}, {"clay": 1}).reason
+def test_it_takes_a_fair_swap_for_what_it_lacks_twice_a_turn():
+    table = asked(SHORT_OF_A_CITY | {"ore": 0, "clay": 3})
+    for _ in range(2):
+        assert table.answer({"ore": 1}, {"clay": 1}).move.verb == "accept"
+    assert "traded enough" in table.answer({"ore": 1}, {"clay": 1}).reason
 
 
 @pytest.mark.parametrize(
@@ -197,15 +198,16 @@ def test_it_offers_a_spare_good_for_the_last_one_and_withdraws_if_nobody_answers
     assert verbs(table.turn()) == ["withdraw"]
 
 
-def test_each_refusal_doubles_its_wait_before_asking_again():
-    events, rounds = [], []
-    for number in range(20):
+def test_after_a_refusal_it_waits_two_rounds_and_never_makes_the_same_offer_again():
+    refused = {"kind": "offer", "seat": 0, "to": [1], "give": {"timber": 1}, "get": {"ore": 1}}
+    events, rounds = [refused], []
+    for number in range(8):
         table = wanting_ore()
         table.seen[0] = events
         if "offer" in verbs(table.turn()):
             rounds.append(number)
         events += [{"kind": "end_turn", "seat": seat} for seat in (0, 1)]
-    assert rounds == [0, 2, 6, 14]
+    assert rounds == [2]
 
 
 def test_every_move_that_it_could_advise_has_a_reason():

@@ -11,7 +11,6 @@ from skerry.engine.events import visible_to
 from skerry.engine.moves import list_moves
 from skerry.engine.phrases import spoken
 from skerry.games.reunion.bots.expert.bot import ExpertSeafarer
-from skerry.games.reunion.bots.expert.haggling import Haggling
 from tests.reunion.bots.test_casual import (
     CHANNEL,
     CITY,
@@ -107,17 +106,6 @@ def test_it_offers_once_in_a_turn_and_stands_by_its_terms():
     assert advise(match, events=events).move == END_TURN
     match.act(1, "accept")
     assert advise(match, events=events).move.verb == "confirm"
-
-
-def test_it_asks_less_and_less_of_someone_who_declines_until_they_take_an_offer_up():
-    events, asked = [], []
-    for turn in range(40):
-        if Haggling((0, 2), events).may_ask(1):
-            asked.append(turn)
-            events.append({"kind": "offer", "seat": 0})
-        events.append({"kind": "end_turn", "seat": 0})
-    assert asked == [0, 2, 6, 14, 30]
-    assert Haggling((0, 2), [*events, {"kind": "accept", "seat": 1, "poster": 0}]).may_ask(1)
 
 
 @pytest.mark.parametrize(("seats", "moves"), [(4, 160), (6, 70), (8, 70)])

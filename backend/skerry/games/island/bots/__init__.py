@@ -1,1 +1,1 @@
-"""What the casual bots of every island share."""
+"""What the bots of every island share."""

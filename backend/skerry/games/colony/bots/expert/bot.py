@@ -12,7 +12,7 @@ from skerry.games.colony.bots.expert.network import Network, trained
 from skerry.games.colony.bots.expert.opening import FirstRoads, FirstSettlements
 from skerry.games.colony.bots.expert.raids import Raid
 from skerry.games.colony.bots.expert.scene import Mind, Scene
-from skerry.games.colony.bots.expert.trading import Reply
+from skerry.games.colony.bots.expert.trading import Trade
 from skerry.games.colony.bots.expert.turn import Turn
 from skerry.games.colony.bots.expert.weights import Weights
 from skerry.games.colony.events import Event
@@ -52,5 +52,5 @@ class ExpertFounder(Expert):
         events = cast(Sequence[Event], sight.events)
         mind = Mind(self._weights, self._network, lambda: self.is_out_of_time)
         scene = Scene(sight.view, sight.seat, events, mind)
-        kind = Reply if sight.decision.offers("decline") else _DECIDERS[sight.view["step"]]
+        kind = Trade if sight.decision.offers("decline") else _DECIDERS[sight.view["step"]]
         return kind(scene, sight.decision)

@@ -7,7 +7,7 @@ from skerry.games.colony.bots.expert.cards import CardPlay
 from skerry.games.colony.bots.expert.decider import Decider
 from skerry.games.colony.bots.expert.planning import traded
 from skerry.games.colony.bots.expert.scene import Holding
-from skerry.games.colony.bots.expert.trading import Poster
+from skerry.games.colony.bots.expert.trading import Trade
 from skerry.games.colony.bots.hands import minus
 from skerry.games.colony.model.components import GOODS
 
@@ -18,7 +18,7 @@ class Turn(Decider):
     def best(self) -> Move:
         plan = self.planner.best(self.now)
         if plan.worth < WON - 1:
-            poster = self.sharing(Poster)
+            poster = self.sharing(Trade)
             plays = [move for move in self.candidates() if move.verb == "play_card"]
             moves = self.in_time([*poster.candidates(), *plays])
             gainful = max(moves, key=self.worth, default=None)
@@ -36,7 +36,7 @@ class Turn(Decider):
         return self.planner.best(self._after(move)).worth
 
     def _expert_in(self, move: Move) -> Decider:
-        return self.sharing(Poster) if move.verb in _TRADES else self.sharing(CardPlay)
+        return self.sharing(Trade) if move.verb in _TRADES else self.sharing(CardPlay)
 
     def _after(self, move: Move) -> Holding:
         pieces, hand, prices = self.now.pieces, self.now.hand, self.scene.prices

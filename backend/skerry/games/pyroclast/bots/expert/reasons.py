@@ -11,7 +11,7 @@ from skerry.games.pyroclast.bots.casual.raider import blocking_worth
 from skerry.games.pyroclast.bots.casual.sailing import clockwise, voyager
 from skerry.games.pyroclast.bots.expert.decider import KeenDecider
 from skerry.games.pyroclast.bots.expert.gunnery import battery_worth, danger
-from skerry.games.pyroclast.bots.expert.trading import Objection, Trader
+from skerry.games.pyroclast.bots.expert.trading import Trader
 from skerry.games.pyroclast.model.components import ACHIEVEMENTS, KINDS, WARSHIPS
 from skerry.games.pyroclast.model.deck import CARDS
 from skerry.games.pyroclast.model.geography import SEA
@@ -81,15 +81,6 @@ _BY_EFFECT = {
     "powder": N_("The keg is free, and a leader in your hand can plant it at once."),
 }
 _COURT = N_("A leader in your court scores a quarter point, and can fill a post.")
-_OBJECTIONS = {
-    Objection.UNPAYABLE: N_("You cannot meet the terms that {name} asks for."),
-    Objection.NEAR_WINNING: N_("{name} is too close to winning."),
-    Objection.FIGHT: N_("In a fight, whatever you give {name} may pay for another shot."),
-    Objection.ESTATE: N_("Pieces and leaders go on earning for you, so keep them from {name}."),
-    Objection.AGAIN: N_("You have already traded with {name} this turn, and more helps them most."),
-    Objection.LOPSIDED: N_("You would give more than you get."),
-    Objection.TOO_LITTLE: N_("It does too little for you, beside what it does for {name}."),
-}
 
 
 def winning() -> str:
@@ -104,7 +95,7 @@ def trading(trader: Trader, move: Move) -> str:
         return _("It brings you nearer to {aim}, and costs less than the bank asks.", aim=aim)
     rival = move.args["seat"]
     if objection := trader.objection(rival):
-        return _(_OBJECTIONS[objection], name=who(rival))
+        return _(objection, name=who(rival))
     return _("What you get is worth more to you than what you give {name}.", name=who(rival))
 
 

@@ -1,12 +1,11 @@
 """Which offers the expert takes, and which it makes. Worths here are in basic goods."""
 
 from collections.abc import Iterator, Mapping
-from enum import Enum, auto
 from functools import cached_property
 from itertools import islice
-from typing import NamedTuple
 
 from skerry.engine.decision import Decision, Move
+from skerry.games.island.bots.trading import TOO_LITTLE, Dealings, Swap, is_near_winning
 from skerry.games.island.goods import Amounts, lacking, total
 from skerry.games.pyroclast.bots.casual.outlook import points_of
 from skerry.games.pyroclast.bots.expert.decider import KeenDecider
@@ -17,6 +16,7 @@ from skerry.games.pyroclast.rules.trade.offers import EVERYONE
 from skerry.games.pyroclast.rules.trade.pacts import CARD, LEADER, PIECE, named
 from skerry.games.pyroclast.rules.war.guns import armed
 from skerry.games.pyroclast.view import OfferView
+from skerry.language import N_
 
 # Whatever is hard to price sells dearer than it buys, so no round of trades can drain the founder.
 SELLS_FOR: Mapping[str, float] = dict.fromkeys(BASIC, 1.0) | {
@@ -38,57 +38,25 @@ RIVALS_GAIN = 0.4
 """On each good that they get, since they asked for it."""
 SHOT_AT_US = 1.0
 """What Ore adds to that in the hand of a rival with a gun."""
-NEAR_WINNING = 0.25
-"""Of the target. An achievement and a few builds can bring that much in one turn."""
-LEAST_NEAR = 3
 LAST_ROUNDS = 2
 MOST_LACKING = 2
 LIKELY = 0.75
 """A rival is asked only for a good of which the count gives them this much."""
 
 
-class Objection(Enum):
-    UNPAYABLE = auto()
-    NEAR_WINNING = auto()
-    FIGHT = auto()
-    ESTATE = auto()
-    AGAIN = auto()
-    LOPSIDED = auto()
-    TOO_LITTLE = auto()
-
-
-class Dealings(NamedTuple):
-    """Between the founder and one rival."""
-
-    refusals: int
-    """The founder's offers since the rival last took one."""
-    turns_since_offer: int
-    has_traded: bool
-    """In this turn."""
-
-
 class Trader:
     def __init__(self, decider: KeenDecider, decision: Decision) -> None:
         self.decider, self.outlook, self.decision = decider, decider.outlook, decision
 
-    def dealings(self, rival: int) -> Dealings:
-        seat, refusals, turns, has_traded = self.outlook.seat, 0, 0, False
-        for event in self.outlook.events:
-            kind = event["kind"]
-            if kind == "end_turn":
-                turns, has_traded = turns + 1, False
-            elif kind == "offer" and event["seat"] == seat and rival in event["to"]:
-                refusals, turns = refusals + 1, 0
-            elif kind == "trade" and {event["seat"], event["partner"]} == {seat, rival}:
-                refusals, has_traded = refusals * (event["seat"] == rival), True
-        return Dealings(refusals, turns, has_traded)
+    @cached_property
+    def dealings(self) -> Dealings:
+        return Dealings([self.outlook.seat], self.outlook.opponents, self.outlook.events)
 
     def is_near_winning(self, rival: int) -> bool:
         outlook, state = self.outlook, self.outlook.state
         is_ending = state.round_limit and state.round_limit - state.round < LAST_ROUNDS
-        near = max(LEAST_NEAR, NEAR_WINNING * state.target)
         best = max(map(outlook.points, range(state.seats))) if is_ending else state.target
-        return best - outlook.points(rival) <= near
+        return is_near_winning(best - outlook.points(rival), state.target)
 
     def _hand_worth(self, hand: Amounts) -> float:
         plans, worth = self.decider.plans, 0.0
@@ -99,10 +67,9 @@ class Trader:
                 worth += weight * max(GLUT_FLOOR, 1 - GLUT * nth) + NEEDED * (nth < needed)
         return worth
 
-    def _goods_gain(self, give: Amounts, get: Amounts) -> float:
+    def _goods_gain(self, swap: Swap) -> float:
         hand = self.outlook.hand
-        after = {good: hand[good] - give.get(good, 0) + get.get(good, 0) for good in GOODS}
-        return self._hand_worth(after) - self._hand_worth(hand)
+        return self._hand_worth(swap.made_from(hand)) - self._hand_worth(hand)
 
     def _help(self, rival: int, give: Amounts) -> float:
         """What the founder minds of the rival's getting that."""
@@ -124,10 +91,10 @@ class Trader:
         return worth
 
     def _gain(self, offer: OfferView) -> float:
-        give, get = offer["get"], offer["give"]
-        things = {item: count for item, count in give.items() if item not in GOODS}
-        gain = self._goods_gain(give, get) + self._things_worth(offer) - _asking_price(things)
-        return gain - self._help(offer["seat"], give) - LEAST_GAIN
+        swap = Swap.of(offer).mirrored
+        things = {item: count for item, count in swap.give.items() if item not in GOODS}
+        gain = self._goods_gain(swap) + self._things_worth(offer) - _asking_price(things)
+        return gain - self._help(offer["seat"], swap.give) - LEAST_GAIN
 
     def offer_of(self, rival: int) -> OfferView:
         return next(offer for offer in self.outlook.view["offers"] if offer["seat"] == rival)
@@ -136,22 +103,21 @@ class Trader:
         choices = (each for each in self.decision.choices if each.verb == "accept")
         return next((Move("accept", c.args) for c in choices if c.args["seat"] == rival), None)
 
-    def objection(self, rival: int) -> Objection | None:
-        """The first reason to decline that rival's offer."""
+    def objection(self, rival: int) -> str | None:
+        """The first reason to decline that rival's offer, as a message that may name them."""
         offer = self.offer_of(rival)
-        give, get = offer["get"], offer["give"]
+        give, get = Swap.of(offer).mirrored
         if not self._acceptance(rival):
-            return Objection.UNPAYABLE
+            return N_("You cannot meet the terms that {name} asks for.")
+        if self.outlook.state.fight:
+            return N_("In a fight, whatever you give {name} may pay for another shot.")
+        if any(item.startswith((PIECE, LEADER)) for item in give):
+            return N_("Pieces and leaders go on earning for you, so keep them from {name}.")
         paid = sum(BUYS_FOR[good] * get.get(good, 0) for good in GOODS) + self._things_worth(offer)
-        objections = {
-            Objection.NEAR_WINNING: self.is_near_winning(rival),
-            Objection.FIGHT: self.outlook.state.fight,
-            Objection.ESTATE: any(item.startswith((PIECE, LEADER)) for item in give),
-            Objection.AGAIN: give and self.dealings(rival).has_traded,
-            Objection.LOPSIDED: _asking_price(give) > paid,
-            Objection.TOO_LITTLE: self._gain(offer) <= (0 if give else -LEAST_GAIN),
-        }
-        return next((each for each, holds in objections.items() if holds), None)
+        is_near, is_lopsided = self.is_near_winning(rival), _asking_price(give) > paid
+        if objection := self.dealings.objection(rival, is_near, is_lopsided):
+            return objection
+        return TOO_LITTLE if self._gain(offer) <= (0 if give else -LEAST_GAIN) else None
 
     def answer(self) -> Move | None:
         """To an offer that waits for one."""
@@ -177,23 +143,16 @@ class Trader:
         if decision.offers("withdraw"):
             return Move("withdraw")
         is_due = move.verb == "end_turn" or (move.verb == "exchange" and move.args["give"] in BASIC)
-        has_offered = outlook.seat in outlook.state.now.offerers
-        if not is_due or has_offered or outlook.points_needed <= 0 or not decision.offers("offer"):
+        if not is_due or outlook.points_needed <= 0 or not decision.offers("offer"):
             return None
         best = max(self._offers(), key=lambda each: each[0], default=None)
         return best[1] if best else None
 
     @cached_property
-    def _partners(self) -> dict[int, Dealings]:
-        """Each refusal doubles the rounds for which a rival is left in peace."""
-        state = self.outlook.state
-        free = (seat for seat in self.outlook.opponents if not state.founders[seat].locked)
-        known = {seat: self.dealings(seat) for seat in free if not self.is_near_winning(seat)}
-        return {
-            seat: past
-            for seat, past in known.items()
-            if not past.refusals or past.turns_since_offer >= state.seats * 2**past.refusals
-        }
+    def _partners(self) -> list[int]:
+        founders = self.outlook.state.founders
+        free = (seat for seat in self.outlook.opponents if not founders[seat].locked)
+        return [s for s in free if self.dealings.may_ask(s) and not self.is_near_winning(s)]
 
     def _offers(self) -> Iterator[tuple[float, Move]]:
         """Each asks for one good that the best plan lacks, and comes with its gain."""
@@ -212,16 +171,16 @@ class Trader:
         """The more generous first: after a refusal it goes up to two, if the bank asks more."""
         outlook = self.outlook
         most = min(
-            2 if any(self._partners[seat].refusals for seat in takers) else 1,
+            2 if any(self.dealings.refusals[seat] for seat in takers) else 1,
             outlook.lots[spare] - 1,
             outlook.hand[spare] - self.decider.plans[0].cost[spare],
         )
         for count in range(most, 0, -1):
-            give, get = {spare: count}, {wanted: 1}
-            gain = self._goods_gain(give, get) - max(self._help(seat, give) for seat in takers)
-            if gain > LEAST_GAIN:
+            swap = Swap({spare: count}, {wanted: 1})
+            gain = self._goods_gain(swap) - max(self._help(seat, swap.give) for seat in takers)
+            if gain > LEAST_GAIN and not all(self.dealings.has_refused(s, swap) for s in takers):
                 to = EVERYONE if len(takers) > 1 else takers[0]
-                yield gain, Move("offer", {"to": to, "give": give, "get": get})
+                yield gain, Move("offer", {"to": to, **swap._asdict()})
 
 
 def _asking_price(items: Amounts) -> float:

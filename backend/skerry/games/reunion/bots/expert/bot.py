@@ -8,7 +8,7 @@ from skerry.games.reunion.bots.expert.cards import CardPlay, Embargo, GoodsChoic
 from skerry.games.reunion.bots.expert.opening import FirstLinks, FirstSettlements
 from skerry.games.reunion.bots.expert.raids import Raid
 from skerry.games.reunion.bots.expert.thought import Scene, Thought
-from skerry.games.reunion.bots.expert.trading import Reply
+from skerry.games.reunion.bots.expert.trading import Trade
 from skerry.games.reunion.bots.expert.turn import FreeLinks, Turn
 from skerry.games.reunion.bots.expert.weights import Weights
 
@@ -34,5 +34,5 @@ class ExpertSeafarer(SearchingExpert):
         self._weights = weights or Weights()
 
     def search(self, sight: Sight) -> Search:
-        kind = Reply if sight.decision.offers("decline") else _THOUGHTS[sight.view["step"]]
+        kind = Trade if sight.decision.offers("decline") else _THOUGHTS[sight.view["step"]]
         return kind(sight, self, Scene(sight, self, self._weights))

@@ -104,11 +104,7 @@ class CardPlay(Thought):
         queue = len(cards) - cards.count("charter")
         patience = min(1, self.scene.prospects.races.to_go / 6) / queue
         keeping = kept.get(card, weights.keep_card) * patience * self.unit
-        return self._played(card) - self._unplayed - keeping
-
-    @cached_property
-    def _unplayed(self) -> float:
-        return self.scene.hand_worth(self.scene.hand)
+        return self._played(card) - self.scene.worth - keeping
 
     def _played(self, card: str) -> float:
         budget, hand = self.scene.budget, self.scene.hand

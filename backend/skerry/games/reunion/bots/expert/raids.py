@@ -72,9 +72,8 @@ class Raid(Thought):
     @cached_property
     def _gains(self) -> list[float]:
         """From one more of each good."""
-        worth, hand = self.scene.hand_worth, self.scene.hand
-        now = worth(hand)
-        return [worth(plus(hand, one)) - now for one in ONE_OF]
+        scene = self.scene
+        return [scene.hand_worth(plus(scene.hand, one)) - scene.worth for one in ONE_OF]
 
     @cached_property
     def _thefts(self) -> dict[int, float]:

@@ -41,6 +41,11 @@ class Scene:
         counted = count_goods(outlook.view, state, outlook.seat, self.events)
         return {rival: counted[state.allies(rival)[0]].likely for rival in outlook.rivals}
 
+    @cached_property
+    def worth(self) -> float:
+        """Of the hand as it is."""
+        return self.hand_worth(self.hand)
+
     def hand_worth(self, hand: Hand) -> float:
         """It can be spent at once in a turn of the founder's, or of their ally's."""
         if self.outlook.state.turn in self.outlook.friends:

@@ -15,7 +15,7 @@ from skerry.games.reunion.bots.expert.budget import WON, Basket, Spending, bank_
 from skerry.games.reunion.bots.expert.cards import CardPlay
 from skerry.games.reunion.bots.expert.projects import Project, Purchase
 from skerry.games.reunion.bots.expert.thought import Thought
-from skerry.games.reunion.bots.expert.trading import Poster
+from skerry.games.reunion.bots.expert.trading import Trade
 from skerry.language import _
 
 _HURRY = 0.001
@@ -74,8 +74,8 @@ class Turn(_Building):
         return self.sharing(CardPlay)
 
     @cached_property
-    def _poster(self) -> Poster:
-        return self.sharing(Poster)
+    def _trade(self) -> Trade:
+        return self.sharing(Trade)
 
     @cached_property
     def _ship_move(self) -> Move | None:
@@ -90,11 +90,11 @@ class Turn(_Building):
         can_spend = any(choice.verb in _SPENDING for choice in self.sight.decision.choices)
         if can_spend and self._plan.worth > WON - 1:
             return self._spend()
-        for thought in (self._poster, self._cards):
+        for thought in (self._trade, self._cards):
             move = max(thought.candidates(), key=thought.worth, default=None)
             if move and thought.worth(move) > 0:
                 return move
-        move = self._ship_move or self._poster.offer()
+        move = self._ship_move or self._trade.offer()
         return move or (self._spend() if can_spend else Move("end_turn"))
 
     def _spend(self) -> Move:
@@ -134,7 +134,7 @@ class Turn(_Building):
                 return self._plan.worth + gain + super().worth(move)
             case verb if verb in _SPENDING:
                 return self.bought(move, budget.empty)[0]
-        return self._plan.worth + self._poster.worth(move)
+        return self._plan.worth + self._trade.worth(move)
 
     def outcome(self, match: Match, move: Move) -> float:
         """What a ship's move scores or loses for the team."""
@@ -149,7 +149,7 @@ class Turn(_Building):
             case "play_card":
                 return self._cards.reason(move)
             case "offer" | "confirm":
-                return self._poster.reason(move)
+                return self._trade.reason(move)
             case "move_ship":
                 return self._ship_reason(move.args["edge"])
             case "end_turn":
