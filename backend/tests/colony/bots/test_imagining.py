@@ -35,7 +35,8 @@ def test_counted_goods_go_to_their_holders_and_others_to_anyone():
 def test_an_unseen_theft_may_have_taken_either_good():
     match = in_action({}, {"hand": {"ore": 1}}, {"hand": {"clay": 1, "grain": 1}})
     theft = {"kind": "steal", "seat": CY, "victim": BEN}
-    events = [earned({}, {"ore": 1, "clay": 1}, {"grain": 1}), theft]
+    first = {"kind": "first", "seat": ANN}
+    events = [first, earned({}, {"ore": 1, "clay": 1}, {"grain": 1}), theft]
     assert {held(each, BEN) for each in imagined(match, ANN, events)} == {("ore",), ("clay",)}
 
 

@@ -62,6 +62,37 @@ def test_a_hand_is_known_exactly_until_something_goes_unseen():
     assert match.state.round > 2
 
 
+@pytest.mark.rule("P148")
+@pytest.mark.parametrize("seed", [1, 2])
+def test_the_real_hand_is_always_one_that_could_be_dealt(seed):
+    match = Match("pyroclast", 4, PACTS, seed=seed)
+    bot, events = match.game.bot("random")(Random(seed)), visible_to(AGNES, match.events)
+    doubts = 0
+    for _ in range(1500):
+        seat = match.waiting[0]
+        match.act(seat, *bot.choose(match.sight(seat)))
+        events += visible_to(AGNES, match.events)
+        ledger = COUNTS.of(events, AGNES, 4).goods
+        for rival in () if match.sealed else match.state.opponents(AGNES):
+            sure, most = ledger.sure[rival], ledger.most(rival)
+            assert all(sure[good] <= n <= most[good] for good, n in match.state.hand(rival).items())
+            doubts += sure != most
+    assert doubts
+
+
+@pytest.mark.rule("P148")
+def test_an_unseen_haul_is_dealt_in_every_way_that_it_could_have_gone_and_no_other():
+    match = in_action(founder(AWAY), founder(ore=2), founder(clay=4))
+    events = [
+        {"kind": "first", "seat": AGNES},
+        {"kind": "gain", "seat": DOT, "goods": {"ore": 2, "clay": 4}},
+        {"kind": "seize", "seat": BRAM, "victim": DOT, "count": 2},
+    ]
+    sight = match.sight(AGNES, events)
+    hands = [sight.imagine(Random(seed)).state.hand(BRAM) for seed in range(60)]
+    assert {(hand["ore"], hand["clay"]) for hand in hands} == {(0, 2), (1, 1), (2, 0)}
+
+
 def test_a_count_follows_events_that_an_undo_has_changed():
     def gain(good):
         return {"kind": "gain", "seat": BRAM, "goods": {good: 1}}

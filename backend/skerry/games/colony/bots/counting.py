@@ -9,6 +9,7 @@ from skerry.games.colony.model.components import GOODS
 from skerry.games.colony.model.state import ColonyState
 from skerry.games.colony.view import TableView
 from skerry.games.island.bots.counting import Ledger
+from skerry.games.island.goods import Goods
 
 _KINDS = range(len(GOODS))
 _ANYTHING = 0.01
@@ -69,6 +70,7 @@ class Counted(NamedTuple):
     sure: list[int]
     doubtful: list[float]
     """What else it holds, on average."""
+    most: Goods
 
     @property
     def likely(self) -> list[float]:
@@ -97,7 +99,7 @@ def count_goods(
                 row[kind] = count
         for rival, row in doubts.items():
             row[:] = _scaled(row, view["founders"][rival]["goods_count"] - sum(sure[rival]))
-    return {rival: Counted(sure[rival], doubts[rival]) for rival in sure}
+    return {rival: Counted(sure[rival], doubts[rival], tally.most(rival)) for rival in sure}
 
 
 def _scaled(counts: Sequence[float], total: float) -> list[float]:

@@ -11,6 +11,7 @@ from skerry.games.colony.model.components import GOODS
 from skerry.games.colony.model.state import ColonyState
 from skerry.games.colony.rules.scoring import points
 from skerry.games.colony.view import TableView
+from skerry.games.island.bots.counting import has_seen_all
 from skerry.games.island.bots.dealing import Dealer
 
 _KEPT = ("patrol", "charter")
@@ -30,7 +31,8 @@ def deal_goods(
     for holder, hand in counted.items():
         dealer.top_up(holder, dict(zip(GOODS, hand.sure, strict=True)))
     likely = {at: dict(zip(GOODS, hand.likely, strict=True)) for at, hand in counted.items()}
-    for holder, dealt in dealer.finished(rng, likely, is_counted=bool(events)).hands.items():
+    most = {at: hand.most for at, hand in counted.items()} if has_seen_all(events) else None
+    for holder, dealt in dealer.finished(rng, likely, most).hands.items():
         state.hand(holder).update(dealt)
 
 

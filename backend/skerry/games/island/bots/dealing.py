@@ -10,9 +10,10 @@ from skerry.games.island.goods import Amounts, Goods
 
 _TRIES = 12
 """A deal can corner itself, and be left with goods that the last hand cannot have."""
-_IMPLAUSIBLE = 0.03
-"""A hand with less chance of one more of a good is not dealt it, if that can be helped."""
-_SLIGHT = 1e-6
+_UNLIKELY = 0.05
+"""The least leaning toward a good that a hand could hold, since an average is no limit."""
+_RULED_OUT = 1e-6
+"""Such a good is dealt only if nothing else is left."""
 
 Likely = Mapping[int, Mapping[str, float]]
 """What each hand holds on average."""
@@ -26,6 +27,7 @@ class Dealer:
     ) -> None:
         self.hands = {seat: dict.fromkeys(unseen, 0) for seat in sizes}
         self.left: Goods = dict(unseen)
+        self._all = unseen
         self._room, self._due = dict(sizes), due
         self._spare = sum(sizes.values()) - sum(unseen[kind] for kind in due)
         """The room for kinds that are not due."""
@@ -34,15 +36,15 @@ class Dealer:
         """The hand comes to hold these, as far as the deal can then still be finished."""
         for kind, wanted in things.items():
             if (short := wanted - self.hands[seat][kind]) > 0:
-                self._give(seat, kind, min(short, self._room[seat], self._most(kind)))
+                self._give(seat, kind, min(short, self._room[seat], self._available(kind)))
 
-    def finished(self, rng: Random, likely: Likely, is_counted: bool) -> Self:
-        """A whole deal. If `likely` was counted and not guessed, it also caps each kind."""
+    def finished(self, rng: Random, likely: Likely, most: Mapping[int, Amounts] | None) -> Self:
+        """A whole deal. Only a count of the whole match knows the `most` that a hand can hold."""
         for _ in range(_TRIES):
             deal = copy(self)
             deal.hands = {seat: dict(hand) for seat, hand in self.hands.items()}
             deal.left, deal._room = dict(self.left), dict(self._room)
-            if deal._fill(rng, likely, is_counted) or not is_counted:
+            if deal._fill(rng, likely, most or dict.fromkeys(self.hands, self._all)):
                 break
         return deal
 
@@ -52,27 +54,26 @@ class Dealer:
         for seat, kind in zip(self._takers(), pile, strict=True):
             self._give(seat, kind, 1)
 
-    def _fill(self, rng: Random, likely: Likely, is_capped: bool) -> bool:
-        """Returns whether all that it dealt was plausible."""
+    def _fill(self, rng: Random, likely: Likely, most: Mapping[int, Amounts]) -> bool:
+        """Returns whether every hand kept within its `most`."""
         leanings = {
-            seat: {kind: max(_SLIGHT, likely[seat][kind] - count) for kind, count in hand.items()}
+            seat: {kind: max(_UNLIKELY, likely[seat][kind] - count) for kind, count in hand.items()}
             for seat, hand in self.hands.items()
         }
-        takers, is_plausible = self._takers(), True
+        takers, is_possible = self._takers(), True
         rng.shuffle(takers)
         for seat in takers:
-            kinds = [kind for kind in self.left if self._most(kind)]
-            [kind] = rng.choices(kinds, [leanings[seat][kind] for kind in kinds])
-            is_plausible &= leanings[seat][kind] > _IMPLAUSIBLE
+            hand, kinds = self.hands[seat], [kind for kind in self.left if self._available(kind)]
+            odds = {k: leanings[seat][k] if hand[k] < most[seat][k] else _RULED_OUT for k in kinds}
+            [kind] = rng.choices(kinds, [*odds.values()])
+            is_possible &= odds[kind] > _RULED_OUT
             self._give(seat, kind, 1)
-            if is_capped and likely[seat][kind] - self.hands[seat][kind] < _IMPLAUSIBLE:
-                leanings[seat][kind] = _SLIGHT
-        return is_plausible
+        return is_possible
 
     def _takers(self) -> list[int]:
         return [seat for seat, room in self._room.items() for _ in range(room)]
 
-    def _most(self, kind: str) -> int:
+    def _available(self, kind: str) -> int:
         return self.left[kind] if kind in self._due else min(self.left[kind], self._spare)
 
     def _give(self, seat: int, kind: str, count: int) -> None:

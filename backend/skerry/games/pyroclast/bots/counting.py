@@ -113,7 +113,8 @@ class Count:
         pile = {good: sum(hand[good] for hand in self.goods.mean) for good in GOODS}
         share = count / max(1, sum(pile.values()))
         self.goods.show(seat, dict.fromkeys(GOODS, 0))
-        self.goods.mean[seat] = {good: pile[good] * share for good in GOODS}
+        likely = {good: pile[good] * share for good in GOODS}
+        self.goods.gain_unseen(seat, count, likely, most=dict.fromkeys(GOODS, count))
 
     def _hand_over(self, giver: int, taker: int, items: Amounts) -> None:
         self.goods.move(giver, taker, held(items))

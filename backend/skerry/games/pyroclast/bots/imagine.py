@@ -7,6 +7,7 @@ from typing import Any
 
 from skerry.engine.bots import Sight
 from skerry.engine.steps import Step
+from skerry.games.island.bots.counting import has_seen_all
 from skerry.games.island.bots.dealing import Dealer
 from skerry.games.island.goods import Goods, total
 from skerry.games.pyroclast.bots.counting import COUNTS, cards_in
@@ -87,10 +88,10 @@ def _deal_goods(state: PyroclastState, sight: Sight, rng: Random) -> None:
     for seat in sizes:
         dealer.top_up(seat, ledger.sure[seat])
     likely = {seat: ledger.mean[seat] for seat in sizes}
-    has_seen_all = bool(sight.events) and sight.events[0]["kind"] == "first"
-    if not has_seen_all:
+    most = {seat: ledger.most(seat) for seat in sizes} if has_seen_all(sight.events) else None
+    if not most:
         likely = {seat: _with_guess(state, seat, likely[seat], sizes[seat]) for seat in sizes}
-    deal = dealer.finished(rng, likely, is_counted=has_seen_all)
+    deal = dealer.finished(rng, likely, most)
     for seat, hand in deal.hands.items():
         state.founders[seat].hand = hand
     state.bank = {good: state.bank[good] + deal.left[good] for good in GOODS}
