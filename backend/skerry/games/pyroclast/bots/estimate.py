@@ -57,7 +57,7 @@ def estimate(state: PyroclastState, seat: int) -> float:
     if _is_out_of_turns(state, seat):
         return score - DECIDED - 1  # Below the loss itself, which nobody should put off.
     sites = _open_sites(state, seat)
-    earned = sum(WEIGHTS[good] * count for good, count in income(state, seat).items())
+    earned = sum(WEIGHTS[good] * n for good, n in income(state, seat, state.raider).items())
     return (
         score
         + PIP * earned * max(1, state.target - score)
@@ -69,13 +69,13 @@ def estimate(state: PyroclastState, seat: int) -> float:
     )
 
 
-def income(state: PyroclastState, seat: int) -> Goods:
-    """What 36 rolls would pay."""
+def income(state: PyroclastState, seat: int, blocked: str | None) -> Goods:
+    """What 36 rolls would pay, but for the `blocked` tile."""
     earned = dict.fromkeys(GOODS, 0)
     earned["fish"] = pips(7) * catch_of(state, seat)
     for piece in state.board.of(seat, SETTLEMENTS):
         for tile in ISLAND.tiles_at[piece.site]:
-            if tile != state.raider:
+            if tile != blocked:
                 earned[yield_of(state, tile)] += KINDS[piece.kind].earns * state.chart.pips(tile)
     return earned
 

@@ -101,7 +101,7 @@ def _with_guess(
     state: PyroclastState, seat: int, counted: Mapping[str, float], size: int
 ) -> dict[str, float]:
     """What the events do not account for looks like the founder's income, but may be anything."""
-    earned, unknown = income(state, seat), max(0, size - sum(counted.values()))
+    earned, unknown = income(state, seat, state.raider), max(0, size - sum(counted.values()))
     share = unknown / (total(earned) + len(GOODS))
     return {good: counted[good] + share * (earned[good] + 1) for good in GOODS}
 

@@ -26,6 +26,10 @@ class Link(NamedTuple):
     piece: str
     edge: str
 
+    @classmethod
+    def built_by(cls, move: Move) -> "Link":
+        return cls(move.verb.removeprefix("build_"), move.args["edge"])
+
     @property
     def move(self) -> Move:
         return Move(f"build_{self.piece}", {"edge": self.edge})

@@ -1,6 +1,6 @@
 """The `casual` level: a decent player who follows rules of thumb and searches nothing."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 
@@ -43,13 +43,13 @@ class CasualIslander(Bot):
     def decide(self, decider: Decider) -> Move:
         decision = decider.decision
         if decision.offers("roll"):
-            return _first_allowed(decision, decider.before_rolling(), Move("roll"))
+            return next(allowed(decision, decider.before_rolling()), Move("roll"))
         if decision.offers("end_turn"):
-            return _first_allowed(decision, decider.in_action_phase(), Move("end_turn"))
+            return next(allowed(decision, decider.in_action_phase()), Move("end_turn"))
         if decision.offers("feed"):
-            return _first_allowed(decision, decider.feeding(), Move("done"))
+            return next(allowed(decision, decider.feeding()), Move("done"))
         if decision.offers("fire") or decision.offers("stand_down"):
-            return _first_allowed(decision, decider.in_a_fight(), Move("stand_down"))
+            return next(allowed(decision, decider.in_a_fight()), Move("stand_down"))
         if decision.offers("plant"):
             return planting(decider.outlook, decision.choices)
         return self._answer(decider)
@@ -70,9 +70,8 @@ class CasualIslander(Bot):
         return max(moves, key=decider.worth)
 
 
-def _first_allowed(decision: Decision, wishes: Iterable[Move], otherwise: Move) -> Move:
+def allowed(decision: Decision, wishes: Iterable[Move]) -> Iterator[Move]:
     for move in wishes:
         if decision.offers(move.verb):
             with suppress(Refused):
-                return checked(decision, move)
-    return otherwise
+                yield checked(decision, move)

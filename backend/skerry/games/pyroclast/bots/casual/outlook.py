@@ -11,13 +11,13 @@ from typing import Any, TypeVar, cast
 from skerry.games.island.bots.rivalry import spite_toward
 from skerry.games.island.geometry import pips
 from skerry.games.island.goods import total
+from skerry.games.pyroclast.bots.estimate import income
 from skerry.games.pyroclast.model.board import Piece
 from skerry.games.pyroclast.model.components import BASIC, GOODS, KINDS, SETTLEMENTS
 from skerry.games.pyroclast.model.deck import CARDS
 from skerry.games.pyroclast.model.geography import HARBOUR_AT, ISLAND, SEA_AT, distance
 from skerry.games.pyroclast.rules.achievements import CONTESTED
 from skerry.games.pyroclast.rules.building.sites import upgradable
-from skerry.games.pyroclast.rules.roll.harvest import yield_of
 from skerry.games.pyroclast.rules.scoring import ACHIEVEMENT_QUARTERS, QUARTERS
 from skerry.games.pyroclast.rules.sea.harbours import owned_harbours
 from skerry.games.pyroclast.rules.trade.bank import Rate, rates_of
@@ -158,11 +158,7 @@ class Outlook:
     @remembered
     def income_of(self, seat: int) -> Mapping[str, int]:
         """What 36 rolls pay, the raider aside."""
-        income = dict.fromkeys(GOODS, 0) | {"fish": pips(7) * self.view["founders"][seat]["catch"]}
-        for piece in self.board.of(seat, SETTLEMENTS):
-            for tile in ISLAND.tiles_at[piece.site]:
-                income[yield_of(self.state, tile)] += KINDS[piece.kind].earns * self.map.pips(tile)
-        return income
+        return income(self.state, seat, blocked=None)
 
     @cached_property
     def weights(self) -> Mapping[str, float]:

@@ -1,6 +1,6 @@
 """Something to save up for, and how plans rank."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from skerry.engine.decision import Move
@@ -56,12 +56,17 @@ def build_move(kind: str, where: str | Piece) -> Move:
     return Move(choice.verb, {name: where.id if name == "vessel" else where.site})
 
 
-def ranked(outlook: Outlook, plans: Iterable[Plan]) -> list[Plan]:
-    """By what they bring for the time that they take. One that wins this turn comes first."""
+def _delay(plan: Plan, wait: int) -> float:
+    return wait + SPENDING_ROLLS * total(plan.cost)
+
+
+def ranked(
+    outlook: Outlook, plans: Iterable[Plan], effort: Callable[[Plan, int], float] = _delay
+) -> list[Plan]:
+    """By what they bring for their `effort`, given the rolls to wait. A win now comes first."""
 
     def merit(plan: Plan) -> tuple[bool, float]:
         wait = rolls_to_afford(outlook, plan.cost)
-        wins = not wait and plan.points >= outlook.points_needed
-        return wins, plan.worth / (wait + SPENDING_ROLLS * total(plan.cost))
+        return not wait and plan.points >= outlook.points_needed, plan.worth / effort(plan, wait)
 
     return sorted((plan for plan in plans if plan.worth > 0), key=merit, reverse=True)

@@ -5,11 +5,10 @@ from functools import cached_property
 from random import Random
 
 from skerry.engine.bots import Sight
-from skerry.engine.checking import NotOffered, checked
 from skerry.engine.decision import Move, only_move
 from skerry.engine.match import DECIDED, Match
 from skerry.engine.search import Search, SearchingExpert
-from skerry.games.pyroclast.bots.casual.bot import considered
+from skerry.games.pyroclast.bots.casual.bot import allowed, considered
 from skerry.games.pyroclast.bots.expert import reasons
 from skerry.games.pyroclast.bots.expert.decider import KeenDecider, KeenIslander
 from skerry.games.pyroclast.bots.expert.outlook import KeenOutlook
@@ -72,20 +71,13 @@ class TurnSearch(Search):
         is_close = (
             0 < outlook.points_needed <= SPRINT and outlook.state.now.actions < SPRINT_ACTIONS
         )
-        if not (is_close and decision.offers("end_turn")) or thought in (
-            "feed",
-            "accept",
-            "decline",
-        ):
+        is_free = decision.offers("end_turn") and thought not in ("feed", "accept", "decline")
+        if not (is_close and is_free):
             return
         steps = [(plan, decider.toward(plan, {})) for plan in decider.plans]
         moves = [move for _, step in steps for move in step]
         if sum(plan.worth for plan, step in steps if step) >= outlook.points_needed:
-            for move in moves[:SPRINT_PLANS]:
-                try:
-                    yield checked(decision, move)
-                except NotOffered:  # As for a founder who is locked.
-                    continue
+            yield from allowed(decision, moves[:SPRINT_PLANS])
 
     def best(self) -> Move:
         move = self.first_thought

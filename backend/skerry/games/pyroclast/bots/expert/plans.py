@@ -4,10 +4,9 @@ from collections.abc import Iterator
 
 from skerry.engine.decision import Move
 from skerry.games.island.goods import Amounts, total
-from skerry.games.pyroclast.bots.casual.bank import rolls_to_afford
 from skerry.games.pyroclast.bots.casual.cards import BACKLOG_SHARE, LEADER_ODDS
 from skerry.games.pyroclast.bots.casual.land_plans import land_plans
-from skerry.games.pyroclast.bots.casual.plans import Plan, build_move, building, purchase
+from skerry.games.pyroclast.bots.casual.plans import Plan, build_move, building, purchase, ranked
 from skerry.games.pyroclast.bots.casual.sea_plans import sea_plans
 from skerry.games.pyroclast.bots.expert.gunnery import battery_worth, danger, gunboat_worth
 from skerry.games.pyroclast.bots.expert.outlook import KeenOutlook
@@ -50,15 +49,12 @@ USUAL_LOT = 2.5
 
 
 def ranked_plans(outlook: KeenOutlook) -> list[Plan]:
-    """One that wins this turn comes first."""
     per_roll = max(LEAST_INCOME, sum(outlook.income[good] for good in BASIC)) / 36
 
-    def merit(plan: Plan) -> tuple[bool, float]:
-        wait = rolls_to_afford(outlook, plan.cost)
-        goods = WAIT_SHARE * wait * per_roll + outlay(outlook, plan.cost, wait)
-        return not wait and plan.points >= outlook.points_needed, plan.worth / goods
+    def goods(plan: Plan, wait: int) -> float:
+        return WAIT_SHARE * wait * per_roll + outlay(outlook, plan.cost, wait)
 
-    return sorted((plan for plan in _plans(outlook) if plan.worth > 0), key=merit, reverse=True)
+    return ranked(outlook, _plans(outlook), effort=goods)
 
 
 def outlay(outlook: KeenOutlook, cost: Amounts, rolls: int = 0) -> float:

@@ -1,9 +1,9 @@
 """Which card to play, and what to do with it. Also gold and the discard."""
 
 from collections.abc import Iterator
-from functools import cached_property
 
-from skerry.engine.decision import Counts, Move
+from skerry.engine.decision import Counts, Decision, Move
+from skerry.engine.moves import list_moves
 from skerry.games.colony.bots.hands import (
     KINDS,
     NOTHING,
@@ -87,12 +87,10 @@ class CardPlay(Thought):
         can_wait = view["phase"] == "opening" and view["options"]["cardTiming"] != "beforeRoll"
         if view["phase"] == "opening":
             yield Move("roll")
-        for choice in self.sight.decision.choices:
-            for card in (
-                getattr(choice.fields[0], "options", ()) if choice.verb == "play_card" else ()
-            ):
-                if not can_wait or (card == "patrol" and self.outlook.is_raided()):
-                    yield Move("play_card", {"card": card})
+        plays = (choice for choice in self.sight.decision.choices if choice.verb == "play_card")
+        for move in list_moves(Decision([*plays]), self.expert.rng):
+            if not can_wait or (move.args["card"] == "patrol" and self.outlook.is_raided()):
+                yield move
 
     def worth(self, move: Move) -> float:
         """Over keeping the card."""
@@ -117,15 +115,11 @@ class CardPlay(Thought):
             bank = as_hand(self.outlook.view["bank"])
             takings = selections(bank, min(HARVEST_GOODS, sum(bank)))
             return max(budget.best(plus(hand, goods)).worth for goods in takings)
-        races, held, raid = self.scene.prospects.races, self.outlook.cards.count(card), self._raid
+        races, held = self.scene.prospects.races, self.outlook.cards.count(card)
         points = AWARD_POINTS * races.takes_patrol()
         race = races.patrol_worth(1, held - 1) - races.patrol_worth(0, held)
         spent = budget.best(hand, budget.empty._replace(points=points)).worth
-        return spent + race + max(map(raid.worth, raid.moves()))
-
-    @cached_property
-    def _raid(self) -> Raid:
-        return self.sharing(Raid)
+        return spent + race + self.sharing(Raid).patrol_worth()
 
     def reason(self, move: Move) -> str:
         if move.verb == "roll":

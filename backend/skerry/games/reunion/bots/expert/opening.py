@@ -71,11 +71,11 @@ class FirstLinks(Thought):
         return first_ship(self.outlook)
 
     def worth(self, move: Move) -> float:
-        link = _link(move)
+        link = Link.built_by(move)
         return promise(self.outlook, link) / 20 + _FIRST_SHIP * (link == self._first_ship)
 
     def reason(self, move: Move) -> str:
-        link, outlook = _link(move), self.outlook
+        link, outlook = Link.built_by(move), self.outlook
         if link == self._first_ship:
             return _("It sets sail for {name}'s island.", name=who(outlook.partner))
         ways = ways_to_settle(outlook, [Tip(outlook.founder["settlements"][-1], link.piece)])
@@ -83,7 +83,3 @@ class FirstLinks(Thought):
         if corner := max(ahead, key=outlook.settlement_worth, default=None):
             return reasons.for_way(self.scene, corner, len(ways[corner]))
         return _("It keeps the most open to you.")
-
-
-def _link(move: Move) -> Link:
-    return Link(move.verb.removeprefix("build_"), move.args["edge"])

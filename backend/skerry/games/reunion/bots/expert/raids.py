@@ -1,9 +1,10 @@
 """Which figure to move and where, and whom to rob."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import cached_property
 
 from skerry.engine.decision import Move
+from skerry.engine.moves import list_moves
 from skerry.engine.phrases import who
 from skerry.games.colony.bots.hands import ONE_OF, plus
 from skerry.games.colony.model.components import GOODS
@@ -18,10 +19,10 @@ LOST_GOOD = 0.55
 
 
 class Raid(Thought):
-    def moves(self) -> Iterator[Move]:
-        """Those that a Patrol would allow."""
-        for verb, (field,), _args in MoveRaider().decision(self.outlook.state, self.seat).choices:
-            yield from (Move(verb, {"tile": tile}) for tile in getattr(field, "options", ()))
+    def patrol_worth(self) -> float:
+        """Of the best raid that a Patrol would allow."""
+        decision = MoveRaider().decision(self.outlook.state, self.seat)
+        return max(map(self.worth, list_moves(decision, self.expert.rng)))
 
     def worth(self, move: Move) -> float:
         """Over leaving both figures where they are."""

@@ -57,8 +57,7 @@ class FreeLinks(_Building):
         return self.bought(move, self.scene.budget.empty._replace(free_links=links))
 
     def worth(self, move: Move) -> float:
-        link = Link(move.verb.removeprefix("build_"), move.args["edge"])
-        return self._bought(move)[0] + _HURRY * promise(self.outlook, link)
+        return self._bought(move)[0] + _HURRY * promise(self.outlook, Link.built_by(move))
 
     def reason(self, move: Move) -> str:
         return reasons.for_purchase(self.scene, self.purchase(move), self._bought(move)[1])
