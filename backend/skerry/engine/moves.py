@@ -1,6 +1,6 @@
 """Spells a decision out as whole moves, for bots that try them."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import combinations, islice
 from random import Random
 from typing import Any
@@ -12,6 +12,11 @@ from skerry.engine.decision import Args, Choice, Decision, Field, Id, Move, One,
 def list_moves(decision: Decision, rng: Random, most: int = 100) -> list[Move]:
     """Every move of each choice, or a sample of about `most` from a choice that has more."""
     return [move for choice in decision.choices for move in moves_of(choice, rng, most)]
+
+
+def all_moves(choices: Iterable[Choice]) -> list[Move]:
+    """For choices that are known to have few."""
+    return [Move(verb, args) for verb, fields, fixed in choices for args in _filled(fields, fixed)]
 
 
 def moves_of(choice: Choice, rng: Random, most: int) -> list[Move]:

@@ -4,9 +4,10 @@ from collections.abc import Callable, Sequence
 
 from skerry.engine.bots import Bot, Sight
 from skerry.engine.decision import Decision, Move, only_move
+from skerry.engine.moves import all_moves
 from skerry.games.forum.bots.casual import weights
 from skerry.games.forum.bots.casual.appraisal import Appraisal
-from skerry.games.forum.bots.casual.lookahead import Lookahead, Outcome, moves_in
+from skerry.games.forum.bots.casual.lookahead import Lookahead, Outcome
 from skerry.games.forum.bots.casual.picks import best_pass, best_pick, guess_faces
 from skerry.games.forum.bots.casual.upkeep import paying_worth
 from skerry.games.forum.model.state import ForumState
@@ -31,7 +32,7 @@ class CasualGovernor(Bot):
         if decision.offers("pass_tile"):
             return best_pass(state, seat, own["picks"])
         # Shuffled, so that ties do not give every game the same opening.
-        moves = moves_in(decision.choices)
+        moves = all_moves(decision.choices)
         self.rng.shuffle(moves)
         if state.phase == "pick":
             return best_pick(state, seat, moves, own["picks"])
@@ -105,5 +106,5 @@ def _useful_exchange(state: ForumState, appraisal: Appraisal, decision: Decision
         for choice in decision.choices
         if choice.verb == "swap" or (appraisal.is_last_turn and choice.verb in EXCHANGES)
     ]
-    best = max(moves_in(choices), key=gain, default=None)
+    best = max(all_moves(choices), key=gain, default=None)
     return best if best and gain(best) >= weights.WORTHWHILE else None

@@ -1,12 +1,12 @@
 """Tries moves of the seat's own turn on copies of the table, by the real rules."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import partial
-from itertools import combinations, product
-from typing import Any, NamedTuple, Protocol
+from typing import NamedTuple, Protocol
 
 from skerry.engine.chance import Chance
-from skerry.engine.decision import Choice, Field, Move, One, Some
+from skerry.engine.decision import Move
+from skerry.engine.moves import all_moves
 from skerry.engine.steps import Play, Step
 from skerry.games.forum.bots.casual import weights
 from skerry.games.forum.model.box import BuildingTile
@@ -116,7 +116,7 @@ class Lookahead:
     def _candidates(self, state: ForumState, step: TurnStep) -> list[Move]:
         if isinstance(step, PlaceEnvoy) and (spaces := envoy_spaces(state, step.to)):
             return [Move("place_envoy", {"space": self.best_spaces(state, spaces)[0]})]
-        return moves_in(step.decision(state, state.mover).choices)
+        return all_moves(step.decision(state, state.mover).choices)
 
     def best_spaces(self, state: ForumState, spaces: list[str]) -> list[str]:
         """The best first. There are too many spaces to play each one out."""
@@ -136,23 +136,3 @@ def _trial(state: ForumState) -> ForumPlay:
     colonias = state.colonias[:]
     colonias[state.mover] = state.own.copy()
     return Play(state.with_colonias(colonias), _NoChance())
-
-
-def moves_in(choices: Iterable[Choice]) -> list[Move]:
-    """Spells out every move that the choices allow."""
-    return [move for choice in choices for move in _moves_of(choice)]
-
-
-def _moves_of(choice: Choice) -> Iterator[Move]:
-    for values in product(*map(_values, choice.fields)):
-        args = dict(zip((field.name for field in choice.fields), values, strict=True))
-        if all(args[f.name] != args[f.apart_from] for f in choice.fields if f.apart_from):
-            yield Move(choice.verb, {**choice.args, **args})
-
-
-def _values(field: Field) -> Iterable[Any]:
-    if isinstance(field, One):
-        return field.options
-    assert isinstance(field, Some), "Forum asks for no counts"
-    sizes = range(field.min, field.max + 1)
-    return [list(some) for size in sizes for some in combinations(field.options, size)]

@@ -7,8 +7,8 @@ from functools import cached_property
 from skerry.engine.bots import Expert, Sight
 from skerry.engine.decision import Move
 from skerry.engine.match import Match
+from skerry.engine.moves import all_moves
 from skerry.engine.search import Search
-from skerry.games.forum.bots.casual.lookahead import moves_in
 from skerry.games.forum.bots.casual.picks import guess_faces
 from skerry.games.forum.bots.expert import reasons
 from skerry.games.forum.bots.expert.appraisal import FittedAppraisal
@@ -68,7 +68,7 @@ class SealedSearch(ForumSearch):
 
     def candidates(self) -> Iterable[Move]:
         # Shuffled, so that ties do not give every game the same opening.
-        moves = moves_in(self.sight.decision.choices)
+        moves = all_moves(self.sight.decision.choices)
         self.expert.rng.shuffle(moves)
         return moves[:1] if self.sight.decision.offers("place_cranes") else moves
 
@@ -109,7 +109,7 @@ class TurnSearch(ForumSearch):
             spaces = planner.best_spaces(state, envoy_spaces(state, step.to))[:_SPACES_TRIED]
             return [*(Move("place_envoy", {"space": at}) for at in spaces), Move("decline_envoy")]
         if not isinstance(step, Build | EndTurn | GridTile):
-            return moves_in(self.sight.decision.choices)
+            return all_moves(self.sight.decision.choices)
         outcomes = planner.outcomes(state, step)
         outcomes.sort(key=lambda outcome: -self._own.worth(outcome.state.own))
         moves = [outcome.move for outcome in outcomes[:_PLANS_TRIED]]

@@ -7,7 +7,7 @@ from statistics import fmean
 
 from skerry.engine.bots import Expert, Sight
 from skerry.engine.decision import Move
-from skerry.games.forum.bots.casual.lookahead import moves_in
+from skerry.engine.moves import all_moves
 from skerry.games.forum.bots.casual.picks import guess_faces
 from skerry.games.forum.bots.expert import reasons
 from skerry.games.forum.bots.expert.appraisal import FittedAppraisal
@@ -94,7 +94,7 @@ class PickSearch(_DraftSearch):
         self._grounds: dict[frozenset[Taking], float] = {}
 
     def candidates(self) -> Iterable[Move]:
-        moves = [move for move in moves_in(self.sight.decision.choices) if self._has_purpose(move)]
+        moves = [move for move in all_moves(self.sight.decision.choices) if self._has_purpose(move)]
         self.expert.rng.shuffle(moves)  # Or ties would give every game the same opening.
         return sorted(moves, key=self._roughly, reverse=True)[:_FIRSTS_TRIED]
 

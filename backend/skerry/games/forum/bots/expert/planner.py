@@ -4,7 +4,8 @@ from collections.abc import Hashable
 
 from skerry.engine.bots import Expert
 from skerry.engine.decision import Move
-from skerry.games.forum.bots.casual.lookahead import Lookahead, Outcome, moves_in
+from skerry.engine.moves import all_moves
+from skerry.games.forum.bots.casual.lookahead import Lookahead, Outcome
 from skerry.games.forum.bots.expert.appraisal import FittedAppraisal
 from skerry.games.forum.model.box import BuildingTile
 from skerry.games.forum.model.colonia import Colonia
@@ -31,7 +32,7 @@ class Planner(Lookahead):
             verbs += ["hire_worker"] * ("worker" in card.set.needs)
             verbs += ["promote"] * ("builder" in card.set.needs)
         choices = exchange_choices(state.own, state.exchanged)
-        return moves_in(choice for choice in choices if choice.verb in verbs)
+        return all_moves(choice for choice in choices if choice.verb in verbs)
 
     def best(self, state: ForumState, step: TurnStep) -> Outcome:
         """A second building multiplies the work, so a hurried expert plans none."""

@@ -6,8 +6,9 @@ from dataclasses import replace
 
 from skerry.engine.bots import Bot, Sight
 from skerry.engine.checking import checked
-from skerry.engine.decision import Counts, Decision, Move, One, only_move
+from skerry.engine.decision import Counts, Decision, Move, only_move
 from skerry.engine.errors import Refused
+from skerry.engine.moves import all_moves
 from skerry.games.pyroclast.bots.casual.decider import Decider
 from skerry.games.pyroclast.bots.casual.goods import discards, takings
 from skerry.games.pyroclast.bots.casual.kegs import planting
@@ -56,16 +57,11 @@ class CasualIslander(Bot):
 
     def _answer(self, decider: Decider) -> Move:
         """To a question, where each choice has one field at most."""
-        moves: list[Move] = []
-        for verb, fields, args in decider.decision.choices:
-            match fields:
-                case (Counts() as field,):
-                    pick = takings if verb == "take_goods" else discards
-                    return Move(verb, {field.name: pick(decider.outlook, decider.plans, field)})
-                case (One(name, options),):
-                    moves += [Move(verb, {**args, name: option}) for option in options]
-                case ():
-                    moves.append(Move(verb, args))
+        for verb, fields, _args in decider.decision.choices:
+            if fields and isinstance(field := fields[0], Counts):
+                pick = takings if verb == "take_goods" else discards
+                return Move(verb, {field.name: pick(decider.outlook, decider.plans, field)})
+        moves = all_moves(decider.decision.choices)
         self.rng.shuffle(moves)  # Ties should not always fall on the same seat or side.
         return max(moves, key=decider.worth)
 

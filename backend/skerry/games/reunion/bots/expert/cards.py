@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from skerry.engine.decision import Counts, Decision, Move
-from skerry.engine.moves import list_moves
+from skerry.engine.decision import Counts, Move
+from skerry.engine.moves import all_moves
 from skerry.games.colony.bots.hands import (
     KINDS,
     NOTHING,
@@ -88,7 +88,7 @@ class CardPlay(Thought):
         if view["phase"] == "opening":
             yield Move("roll")
         plays = (choice for choice in self.sight.decision.choices if choice.verb == "play_card")
-        for move in list_moves(Decision([*plays]), self.expert.rng):
+        for move in all_moves(plays):
             if not can_wait or (move.args["card"] == "patrol" and self.outlook.is_raided()):
                 yield move
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import cached_property
 
 from skerry.engine.decision import Move
-from skerry.engine.moves import list_moves
+from skerry.engine.moves import all_moves
 from skerry.engine.phrases import who
 from skerry.games.colony.bots.hands import ONE_OF, plus
 from skerry.games.colony.model.components import GOODS
@@ -22,7 +22,7 @@ class Raid(Thought):
     def patrol_worth(self) -> float:
         """Of the best raid that a Patrol would allow."""
         decision = MoveRaider().decision(self.outlook.state, self.seat)
-        return max(map(self.worth, list_moves(decision, self.expert.rng)))
+        return max(map(self.worth, all_moves(decision.choices)))
 
     def worth(self, move: Move) -> float:
         """Over leaving both figures where they are."""
