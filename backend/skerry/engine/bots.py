@@ -4,8 +4,9 @@ import time
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from math import floor, inf
+from operator import attrgetter
 from random import Random
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, TypeVar
 
@@ -94,23 +95,24 @@ class RandomBot(Bot):
 
     def choose(self, sight: Sight) -> Move:
         choices = sight.decision.choices
-        choice = choices[0] if len(choices) == 1 else self._pick(choices)
+        choice = choices[0]
+        if len(choices) > 1:
+            groups = _by_verb(self.shunned, *map(_verb, choices))
+            places = groups[0] if len(groups) == 1 else _any_of(groups, self.rng)
+            choice = choices[places[0]]
+            if choice.args:
+                choice = choices[_any_of(places, self.rng)]
         return random_move(choice, self.rng) if choice.fields or choice.args else _bare(choice.verb)
 
-    def _pick(self, choices: Sequence[Choice]) -> Choice:
-        firsts: list[Choice] = []
-        verbs, shunned = [], self.shunned
-        for choice in choices:
-            verb = choice.verb
-            if verb not in shunned and verb not in verbs:
-                verbs.append(verb)
-                firsts.append(choice)
-        choice = firsts[0] if len(firsts) == 1 else _any_of(firsts, self.rng)
-        return _any_of(_with_verb(choice.verb, choices), self.rng) if choice.args else choice
+
+_verb = attrgetter("verb")
 
 
-def _with_verb(verb: str, choices: Sequence[Choice]) -> list[Choice]:
-    return [choice for choice in choices if choice.verb == verb]
+@lru_cache(maxsize=1024)
+def _by_verb(shunned: frozenset[str], *verbs: str) -> list[list[int]]:
+    """For each verb that is not shunned, its places among `verbs`."""
+    wanted = dict.fromkeys(verb for verb in verbs if verb not in shunned)
+    return [[place for place, verb in enumerate(verbs) if verb == each] for each in wanted]
 
 
 def _any_of(items: Sequence[T], rng: Random) -> T:
@@ -151,5 +153,8 @@ def _random_value(field: Field, barred: Collection[Id], rng: Random) -> Any:
     if len(pool) < field.min:
         return None
     size = _any_of(range(field.min, min(field.max, len(pool)) + 1), rng)
-    chosen = [pool.pop(floor(rng.random() * len(pool))) for _ in range(size)]
-    return {item: chosen.count(item) for item in chosen} if isinstance(field, Counts) else chosen
+    chosen: dict[Id, int] = {}
+    for _ in range(size):
+        drawn = pool.pop(floor(rng.random() * len(pool)))
+        chosen[drawn] = chosen.get(drawn, 0) + 1
+    return chosen if isinstance(field, Counts) else list(chosen)

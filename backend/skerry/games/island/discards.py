@@ -30,8 +30,11 @@ class SecretDiscards(Step[S], ABC):
         """Takes the goods from the seat, and records the event."""
 
     def waiting(self, state: S) -> list[int]:
-        chosen = enumerate(self.chosen)
-        return [seat for seat, goods in chosen if goods is None and self.owed(state, seat)]
+        seats = []
+        for seat, goods in enumerate(self.chosen):
+            if goods is None and self.owed(state, seat):
+                seats.append(seat)
+        return seats
 
     def decision(self, state: S, seat: int) -> Decision:
         owed = self.owed(state, seat)

@@ -7,7 +7,7 @@ from skerry.engine.decision import Choice, Decision, Move, One
 from skerry.games.colony.model.components import GOODS
 from skerry.games.colony.model.state import ActiveStep, ColonyPlay, ColonyState, ColonyStep
 from skerry.games.island.discards import SecretDiscards
-from skerry.games.island.goods import Goods, total, transfer
+from skerry.games.island.goods import Goods, transfer
 
 SPARED_POINTS = 2
 
@@ -91,8 +91,11 @@ class Steal(ColonyStep):
 
     def victims(self, state: ColonyState) -> list[int]:
         """The exposed rivals who have something to lose, and are not spared."""
-        safe = (*state.team(state.turn), *spared_rivals(state))
-        return [seat for seat in self.exposed if seat not in safe and total(state.hand(seat))]
+        team, spared, victims = state.team(state.turn), spared_rivals(state), []
+        for seat in self.exposed:
+            if seat not in team and seat not in spared and any(state.hand(seat).values()):
+                victims.append(seat)
+        return victims
 
     def waiting(self, state: ColonyState) -> tuple[int, ...]:
         return (state.turn,) if len(self.exposed) > 1 and len(self.victims(state)) > 1 else ()
