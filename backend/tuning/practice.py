@@ -15,7 +15,7 @@ from skerry.games.colony.bots.expert.network import Network, Numbers
 from skerry.games.colony.bots.expert.opening import FirstSettlements
 from tuning.haggler import Haggler
 
-VARIED_TABLES = 0.3
+VARIED_TABLES = 0.35
 """The share with other rivals than casual bots, and with other seat counts and options."""
 WHIMS = 0.1
 """The share of a pupil's choices between purchases in which it may try a lesser one."""

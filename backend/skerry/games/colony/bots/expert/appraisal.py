@@ -68,6 +68,8 @@ class Appraiser(EstateValuer):
             return WON
         saved = self._saved(holding)
         learnt = self._learnt.worth(holding, _waits(saved))
+        settlements, cities, _ = holding.pieces
+        learnt += self.scene.weights.building * (len(settlements) + 2 * len(cities))
         return trust * learnt + (1 - trust) * self._by_rule(holding, needed, saved)
 
     def _by_rule(self, holding: Holding, needed: float, saved: list[Saving]) -> float:

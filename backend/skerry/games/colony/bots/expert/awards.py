@@ -1,8 +1,9 @@
 """What a founder's place in the races for the two awards is worth."""
 
 from collections.abc import Sequence
-from math import exp, inf
+from math import inf
 
+from skerry.games.colony.bots.expert.network import squashed
 from skerry.games.colony.bots.expert.scene import Scene
 from skerry.games.colony.model.state import AWARD_POINTS
 from skerry.games.colony.rules.scoring import FEWEST_PATROLS, SHORTEST_ROUTE
@@ -71,8 +72,3 @@ class Races:
 
     def _blend(self, holds: bool, race: float) -> float:
         return self._weights.held_award * holds + (1 - self._weights.held_award) * race
-
-
-def squashed(lead: float) -> float:
-    """A lead in a race as the chance of winning it."""
-    return 1 / (1 + exp(-max(-30, lead)))

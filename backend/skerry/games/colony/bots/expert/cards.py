@@ -144,7 +144,7 @@ class CardPlay(_Effect):
         plain = self.planner.best(self.now).worth
         if card == "patrol":
             played = self.planner.best(self.now._replace(patrols=1)).worth + self._raid_gain()
-            kept = weights.keep_patrol
+            kept = weights.keep_patrol_raided if self._frees(card) else weights.keep_patrol
         else:
             played = self._played(card)
             kept = weights.keep_embargo if card == "embargo" else weights.keep_card

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from math import exp
+from operator import mul
 
 from skerry.games.colony.bots.expert.weights import Weights
 from skerry.games.colony.bots.hands import KINDS, NOTHING, Hand, as_hand, plus
@@ -69,6 +70,19 @@ class Economy:
             + weights.city_set * min(ore, 1.5 * grain)
             + weights.card_set * min(fleece, grain, ore)
         )
+
+
+@lru_cache(maxsize=2048)
+def purchases(income: Hand, rates: Hand, price: Hand) -> float:
+    """How many times an income pays a price, with its surplus traded at the bank."""
+    times = 0.0
+    for _ in range(4):  # Each estimate tells better which goods are left over.
+        worths = [
+            1 / rates[kind] if not times or income[kind] > times * price[kind] else 1
+            for kind in KINDS
+        ]
+        times = sum(map(mul, worths, income)) / sum(map(mul, worths, price))
+    return times
 
 
 economy_of = lru_cache(maxsize=32)(Economy)

@@ -4,6 +4,7 @@ from math import log
 from typing import NamedTuple
 
 from skerry.games.colony.bots.expert.awards import Races
+from skerry.games.colony.bots.expert.exposure import Exposure, Targets
 from skerry.games.colony.bots.expert.scene import FURTHEST, Holding, Pieces, Scene, Way
 from skerry.games.colony.bots.hands import Hand, plus, times
 from skerry.games.colony.model.state import AWARD_POINTS
@@ -50,6 +51,7 @@ class Buildings(NamedTuple):
     """The most pips that the raider could stop."""
     raided: int
     """The pips that she stops now."""
+    exposure: Exposure
 
 
 class Estate(NamedTuple):
@@ -65,6 +67,8 @@ class Estate(NamedTuple):
     route_holder: int | None
     sites: list[Site]
     """Best first."""
+    prospects: float
+    """What the best few of them add to the worth."""
     goals: list[Goal]
 
 
@@ -86,7 +90,8 @@ class EstateValuer:
         self.cuts = scene.state.cuts(seat)
         self.work = 0
         """How many estates, holdings and sets of cards were valued. Each takes about as long."""
-        self._prospect = weights.opening_prospect if opening else weights.prospect
+        self.prospect = weights.opening_prospect if opening else weights.prospect
+        self._targets = Targets(scene, seat)
         self._contest = scene.contest(seat)
         self._built = scene.pieces[seat]
         self._estates: dict[Pieces, Estate] = {}
@@ -118,8 +123,9 @@ class EstateValuer:
             longer = [*routes[: self.seat], routes[self.seat] + short, *routes[self.seat + 1 :]]
             gain = self.races.route_worth(longer, roads_left - short) - route_worth
             goals.append(Goal("route", times(self._prices["road"], short), gain, AWARD_POINTS))
+        prospects = self._prospects(pieces, sites)
         return Estate(
-            buildings.worth + self._prospects(pieces, sites) + route_worth,
+            buildings.worth + prospects + route_worth,
             len(pieces.settlements) + 2 * len(pieces.cities) + AWARD_POINTS * holds_route,
             buildings,
             routes[self.seat],
@@ -128,6 +134,7 @@ class EstateValuer:
             routes,
             self.races.route_holder(routes),
             sites,
+            prospects,
             goals,
         )
 
@@ -152,7 +159,10 @@ class EstateValuer:
         richest, raided = max(stakes.values(), default=0), stakes.get(scene.view["raider"] or "", 0)
         worth -= self.growth * scene.weights.exposure * richest / strength
         closed = scene.crowded | crowded(scene.geometry, new)
-        buildings = Buildings(worth, income, rates, strength, closed, upgrades, {}, richest, raided)
+        exposure = self._targets.exposure(stakes, income, rates)
+        buildings = Buildings(
+            worth, income, rates, strength, closed, upgrades, {}, richest, raided, exposure
+        )
         self._buildings[settlements, cities] = buildings
         return buildings
 
@@ -178,7 +188,7 @@ class EstateValuer:
             gain = buildings.gains[corner]
             # The further the founder has to go, the longer the rivals have.
             keeps = 1 / (1 + self._contest.get(corner, 0) * (1 + len(way)) / 2)
-            prospect = self._prospect * gain * keeps * per_road ** len(way)
+            prospect = self.prospect * gain * keeps * per_road ** len(way)
             sites.append(Site(prospect, gain, corner, way, keeps))
         return sorted(sites, reverse=True)
 

@@ -9,18 +9,24 @@ from itertools import accumulate
 from math import exp, log, prod, sqrt
 from typing import NamedTuple
 
-from skerry.games.colony.bots.expert.awards import squashed
-from skerry.games.colony.bots.expert.estate import Estate, EstateValuer
+from skerry.games.colony.bots.expert.economy import purchases
+from skerry.games.colony.bots.expert.estate import Buildings, Estate, EstateValuer
+from skerry.games.colony.bots.expert.network import squashed
 from skerry.games.colony.bots.expert.rivals import Stand, Stands, danger
 from skerry.games.colony.bots.expert.routes import WIDEST_GAP, gap, open_route
 from skerry.games.colony.bots.expert.scene import FURTHEST, Holding, Pieces, Scene
-from skerry.games.colony.bots.hands import KINDS, NOTHING, Hand, as_hand, minus
+from skerry.games.colony.bots.hands import KINDS, NOTHING, Hand, as_hand, minus, plus
 from skerry.games.colony.model.components import COSTS
 from skerry.games.colony.model.state import SAFE_HAND
 
 MOST_RIVALS = 3
 """At a larger table the network is told most about those nearest to winning."""
-_PRICES = [as_hand(COSTS[thing]) for thing in ("city", "settlement", "card")]
+_CITY, _SETTLEMENT, _CARD, _ROAD = (
+    as_hand(COSTS[thing]) for thing in ("city", "settlement", "card", "road")
+)
+_PRICES = (_CITY, _SETTLEMENT, _CARD)
+_USUAL_MIX = (3, 3, 3, 5, 5)
+"""About the proportions in which a whole game spends the goods."""
 
 
 class HeldCards(NamedTuple):
@@ -81,7 +87,24 @@ def of_rivals(scene: Scene, stands: Stands) -> list[float]:
         scene.state.box.pair_gap is not None,
         scene.view["phase"] == "setup",
         3 * raided / (sum(scene.income(first.stand.seat)) + 1),
+        *(
+            feature
+            for *_, stand in places
+            for feature in (
+                _output(scene.income(stand.seat), scene.rates(stand.seat), _CITY),
+                stand.to_route is None,
+                stand.to_site is None,
+            )
+        ),
+        max(stand.route for stand in stands) / 8,
+        sum(scene.cards.patrols[stand.seat] for stand in stands) / 2,
+        max(scene.founders[stand.seat]["patrols"] for stand in stands) / 3,
+        scene.cards.patrol_chance * 2,
     ]
+
+
+def _output(income: Hand, rates: Hand, price: Hand) -> float:
+    return log(0.3 + purchases(income, rates, price))
 
 
 def _patrols_to_come(scene: Scene, seat: int) -> float:
@@ -106,7 +129,54 @@ def of_estate(valuer: EstateValuer, pieces: Pieces) -> list[float]:
         estate.route / 10,
         max(-4, min(4, estate.route_lead)) / 4,
         *_of_roads(valuer, pieces, estate.route),
+        *_of_exposure(buildings),
+        *_of_prospects(valuer, pieces, estate),
+        squashed(_route_to_come(valuer, pieces, estate) / 1.5),
+        len(pieces.roads) / 10,
     ]
+
+
+def _of_exposure(buildings: Buildings) -> list[float]:
+    (likely, worst, unshared, weakness), pips = buildings.exposure, sum(buildings.income) + 1
+    return [likely / 8, 4 * likely / pips, 4 * worst / pips, unshared / pips, 4 * weakness]
+
+
+def _of_prospects(valuer: EstateValuer, pieces: Pieces, estate: Estate) -> list[float]:
+    """What the next settlement would do for the income, and how urgent it is."""
+    scene, economy = valuer.scene, valuer.scene.economy
+    income, rates = estate.buildings.income, estate.buildings.rates
+    growth = harbour = contested = 0.0
+    most = scene.supply["settlement"] + scene.supply["city"]
+    if estate.sites and len(pieces.settlements + pieces.cities) < most:
+        best = estate.sites[0].corner
+        grown = plus(income, economy.yields[best]), economy.rates((best,), rates)
+        growth = _output(*grown, _USUAL_MIX) - _output(income, rates, _USUAL_MIX)
+    for _, _, corner, way, keeps in estate.sites:
+        nearness = scene.weights.per_road ** len(way)
+        if corner in economy.harbours:
+            better = economy.rates((corner,), rates)
+            saved = sum([income[kind] * (1 / better[kind] - 1 / rates[kind]) for kind in KINDS])
+            harbour = max(harbour, keeps * nearness * saved)
+        if len(way) < 2:
+            contested = max(contested, (1 - keeps) * nearness)
+    usual = valuer.prospect * (1 + 0.3 * valuer.growth)
+    return [estate.prospects / usual, growth, 10 * harbour / (sum(income) + 1), contested]
+
+
+def _route_to_come(valuer: EstateValuer, pieces: Pieces, estate: Estate) -> float:
+    """The founder's lead, once everyone has built the roads of some 25 rolls."""
+    scene, buildings = valuer.scene, estate.buildings
+    roads = 0.7 * (0.3 + purchases(buildings.income, buildings.rates, _ROAD))
+    own = estate.route + min(scene.supply["road"] - len(pieces.roads), roads)
+    return own - max(
+        route
+        + min(
+            scene.founders[seat]["supply"]["road"],
+            0.7 * purchases(scene.income(seat), scene.rates(seat), _ROAD),
+        )
+        for seat, route in enumerate(estate.routes)
+        if seat != valuer.seat
+    )
 
 
 @lru_cache(maxsize=256)
@@ -123,6 +193,10 @@ def _of_income(income: Hand, rates: Hand) -> Sequence[float]:
         max(rates) < 4,
         sum(income[kind] / rates[kind] for kind in KINDS) / 8,
         min(income) / 3,
+        *(
+            _output(income, rates, price)
+            for price in (_CITY, plus(_SETTLEMENT, _ROAD), _CARD, _ROAD, _USUAL_MIX)
+        ),
     ]
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
-from math import dist, hypot, tanh
+from math import dist, exp, hypot, tanh
 from operator import mul
 
 from skerry.data import read_seed
@@ -38,6 +38,11 @@ class Network:
 
     def log_odds(self, sums: Numbers) -> float:
         return sum(map(mul, self.output, map(tanh, sums)), sums[-1])
+
+
+def squashed(lead: float) -> float:
+    """Log odds, or a lead in a race, as the chance of winning."""
+    return 1 / (1 + exp(-max(-30, lead)))
 
 
 @cache

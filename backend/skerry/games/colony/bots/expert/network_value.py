@@ -6,10 +6,9 @@ from math import comb, log
 from operator import add
 
 from skerry.games.colony.bots.expert import features
-from skerry.games.colony.bots.expert.awards import squashed
 from skerry.games.colony.bots.expert.estate import EstateValuer
 from skerry.games.colony.bots.expert.features import HeldCards
-from skerry.games.colony.bots.expert.network import Network, Numbers
+from skerry.games.colony.bots.expert.network import Network, Numbers, squashed
 from skerry.games.colony.bots.expert.rivals import Rivals, Stands
 from skerry.games.colony.bots.expert.scene import Holding, Pieces
 from skerry.games.colony.bots.hands import Hand

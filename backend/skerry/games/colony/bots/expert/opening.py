@@ -14,9 +14,11 @@ from skerry.games.colony.bots.expert.scene import Holding, Scene
 from skerry.games.colony.bots.hands import Hand, as_hand
 from skerry.games.colony.rules.building import crowded
 
-CORNERS = 10
+CORNERS = 14
 """How many corners are weighed for the settlement now."""
-PARTNERS = 5
+LIKELY = 10
+"""Among how many a rival is expected to pick."""
+PARTNERS = 6
 """How many are weighed as the second to each first."""
 
 Placed = tuple[tuple[int, str], ...]
@@ -62,7 +64,7 @@ class _Placing(Decider):
         for seat in self._to_come[len(placed) :]:
             if seat == self.scene.seat:
                 break
-            placed += ((seat, self._favourites(seat, placed, CORNERS)[0]),)
+            placed += ((seat, self._favourites(seat, placed, LIKELY)[0]),)
         return placed
 
     def _appraiser(self, placed: Placed) -> Appraiser:

@@ -14,6 +14,8 @@ from skerry.language import _, listed, ngettext
 
 ALARMING = 0.3
 """The chance of a rival's winning on their next turn that is worth a mention."""
+_WINNING_GOOD = 8
+"""The points in a good that wins the game."""
 
 
 class Raid(Decider):
@@ -57,9 +59,11 @@ class Raid(Decider):
 
     @cached_property
     def _gains(self) -> list[float]:
-        """From one more of each good."""
-        now, worth = self.now, self.appraiser.worth
-        return [worth(now._replace(hand=plus(now.hand, one))) - worth(now) for one in ONE_OF]
+        """From one more of each good, with the rest of the turn in which to spend it."""
+        now, best = self.now, self.planner.best
+        plain = best(now).worth
+        plans = [best(now._replace(hand=plus(now.hand, one))) for one in ONE_OF]
+        return [self.scene.weights.theft * min(_WINNING_GOOD, plan.worth - plain) for plan in plans]
 
     @cached_property
     def thefts(self) -> dict[int, float]:
@@ -74,7 +78,7 @@ class Raid(Decider):
                     share = hand[kind] / founder["goods_count"]
                     gain += share * (self._gains[kind] + self.relief(rival, left))
                 loss = self.appraiser.unit * scene.weights.spite * scene.threats[rival]
-                thefts[rival] = gain + loss
+                thefts[rival] = gain + scene.weights.theft * loss
         return thefts
 
     def reason(self, move: Move) -> str:

@@ -5,8 +5,8 @@ from itertools import combinations
 from math import floor, log, prod
 from typing import NamedTuple
 
-from skerry.games.colony.bots.expert.awards import squashed
 from skerry.games.colony.bots.expert.estate import EstateValuer
+from skerry.games.colony.bots.expert.network import squashed
 from skerry.games.colony.bots.expert.scene import FURTHEST, Holding, Scene
 from skerry.games.colony.bots.hands import KINDS, NOTHING, Hand, minus, plus, times
 from skerry.games.colony.model.state import AWARD_POINTS

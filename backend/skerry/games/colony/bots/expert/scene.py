@@ -7,13 +7,14 @@ from typing import NamedTuple
 
 from skerry.games.colony.bots.expert.counting import Cards, likely_hands
 from skerry.games.colony.bots.expert.economy import economy_of
-from skerry.games.colony.bots.expert.network import Network
+from skerry.games.colony.bots.expert.network import Network, squashed
 from skerry.games.colony.bots.expert.weights import Weights
 from skerry.games.colony.bots.hands import Hand, as_hand
 from skerry.games.colony.events import Event
 from skerry.games.colony.model.components import GOODS
 from skerry.games.colony.rules.building import crowded
 from skerry.games.colony.rules.raider import spared_rivals
+from skerry.games.colony.rules.scoring import FEWEST_PATROLS, SHORTEST_ROUTE
 from skerry.games.colony.view import View, state_from_view
 
 Way = tuple[str, ...]
@@ -126,14 +127,34 @@ class Scene:
 
     @cached_property
     def threats(self) -> dict[int, float]:
-        """Each rival's share of the danger, from their points and how fast they will gain more."""
-        lead = {}
-        for rival in self.rivals:
-            points = self.likely_points(rival)
-            strength = self.strengths[rival]
-            to_come = max(0, self.view["target"] - points) * self.weights.growth
-            lead[rival] = exp(self.weights.focus * (points + to_come * log(strength / 25) / 2))
-        return {rival: each / sum(lead.values()) for rival, each in lead.items()}
+        """Each rival's share of the danger: the chance that it is they who win, if a rival does."""
+        odds = {rival: exp(self._form(rival)) for rival in self.rivals}
+        return {rival: each / sum(odds.values()) for rival, each in odds.items()}
+
+    def _form(self, seat: int) -> float:
+        """In log odds. The factors were fitted to who went on to win, and then softened."""
+        founder, weights = self.founders[seat], self.weights
+        needed = max(0.5, self.view["target"] - self.likely_points(seat))
+        patrols = [
+            each["patrols"] + self.cards.patrols[at] for at, each in enumerate(self.founders)
+        ]
+        routes = [each["route"] for each in self.founders]
+        awards = 0.0  # How many more they are likely to end with than they hold.
+        for counts, least, holder, spread in (
+            (patrols, FEWEST_PATROLS, self.view["largest_patrol"], weights.patrol_spread),
+            (routes, SHORTEST_ROUTE, self.view["longest_route"], weights.route_spread),
+        ):
+            holds, to_beat = holder == seat, max(least - 1, *counts[:seat], *counts[seat + 1 :])
+            awards += squashed((counts[seat] - to_beat + holds - 0.5) / spread) - holds
+        sites = self.sites_near[seat].items()
+        room = max((self.room(at) * weights.per_road ** len(way) for at, way in sites), default=0)
+        return (
+            1.56 * log(self.strengths[seat])
+            - 0.61 * needed
+            + 2.0 * awards
+            + 0.55 * room
+            + 0.5 * min(10, founder["goods_count"]) / (needed + 1)
+        )
 
     def ways(self, pieces: Pieces, cuts: Container[str], most: int) -> dict[str, Way]:
         """The shortest way to each corner that `most` more roads would reach."""

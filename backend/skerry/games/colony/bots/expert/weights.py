@@ -64,7 +64,7 @@ class Weights:
     """How much the bank shortens a wait."""
     overlap: float = 0.4
     """How much of the wait for other goods comes on top of the longest."""
-    dawdling: float = 1.0
+    dawdling: float = 0.7
     """What it costs to end a turn with a building paid for and not built."""
     seven: float = 0.7
     """The units that each good lost to a seven is worth."""
@@ -73,9 +73,11 @@ class Weights:
     patrol: float = 1.6
     """In units, like `other_card`."""
     other_card: float = 2.3
-    keep_patrol: float = 0.7
+    keep_patrol: float = 1.5
     """The units in a Patrol that is kept in case the raider comes."""
-    keep_card: float = 0.6
+    keep_patrol_raided: float = 0.7
+    """The same, when she is on the founder's tile already."""
+    keep_card: float = 1.5
     keep_embargo: float = 4.5
     patrol_spread: float = 0.9
     """How many Patrols make the race for the award a fair one."""
@@ -89,16 +91,18 @@ class Weights:
     """What a goal adds if it would win."""
 
     # Rivals
-    focus: float = 0.5
-    """How much more a rival matters for each point of lead."""
     limelight: float = 0.5
     """The units that the raider costs the founder for each point of open lead."""
     spite: float = 0.75
     """What the rivals' loss is worth, beside the founder's own gain."""
-    alarm: float = 1.0
+    alarm: float = 0.7
     """The points in the log of the chance that a rival does not win on their next turn."""
-    raid_rolls: float = 5.0
+    raid_rolls: float = 7.0
     """How long the raider stays."""
+    theft: float = 1.8
+    """What a stolen good counts for, beside one that is earned or lost."""
 
-    trust: float = 0.85
+    trust: float = 0.88
     """The network's share in the worth of a holding."""
+    building: float = 0.17
+    """Added to the network's worth for each point in buildings, which it rates too low."""
