@@ -135,8 +135,8 @@ def test_the_margin_is_nil_for_its_own_move_and_wide_for_a_win_let_slip():
 # Trading
 
 SHORT_OF_ORE = {
-    "settlements": ["C6", "B4"],
-    "roads": ["C6-C7", "B3-B4"],
+    "settlements": ["B4", "E1"],
+    "roads": ["B3-B4"],
     "hand": {"grain": 2, "ore": 2, "timber": 2},
 }
 RICH_IN_ORE = {"settlements": ["D10", "E7"], "roads": ["D9-D10"], "hand": {"ore": 5}}
@@ -179,8 +179,8 @@ def test_it_offers_nothing_to_a_rival_about_to_win_and_confirms_nothing_with_the
     assert "confirm" not in verbs(table.turn())
 
 
-def offered(ann, give, get):
-    table = Table(in_action(ann, SHORT_OF_ORE, LEADER))
+def offered(ann, give, get, ben=SHORT_OF_ORE):
+    table = Table(in_action(ann, ben, LEADER))
     table.act(ANN, "offer", {"give": give, "get": get})
     return table
 
@@ -196,6 +196,8 @@ def test_it_accepts_a_good_offer_unless_the_poster_is_about_to_win():
 
 @pytest.mark.rule("C30")
 def test_it_counters_a_poor_offer_with_one_that_suits_both():
-    table = offered({**RICH_IN_ORE, "hand": {"ore": 5, "clay": 2}}, {"clay": 1}, {"timber": 1})
+    ann = {**RICH_IN_ORE, "hand": {"ore": 5, "clay": 2}}
+    ben = {**SHORT_OF_ORE, "settlements": ["C6", "D1"], "roads": ["C6-C7"]}
+    table = offered(ann, {"clay": 1}, {"timber": 1}, ben)
     verb, args = table.move(BEN)
     assert (verb, args["give"], args["get"]["ore"]) == ("counter", {"timber": 1}, 1)
