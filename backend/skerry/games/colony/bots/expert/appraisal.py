@@ -14,6 +14,7 @@ from skerry.games.colony.bots.expert.rivals import Stands
 from skerry.games.colony.bots.expert.savings import Saving, Savings
 from skerry.games.colony.bots.expert.scene import Holding, Scene
 from skerry.games.colony.bots.hands import NOTHING
+from skerry.games.colony.model.state import SAFE_HAND
 
 WON = 100.0
 _USUAL_PIPS = 8
@@ -67,10 +68,15 @@ class Appraiser(EstateValuer):
         if needed <= 0:
             return WON
         saved = self._saved(holding)
-        learnt = self._learnt.worth(holding, _waits(saved))
-        settlements, cities, _ = holding.pieces
-        learnt += self.scene.weights.building * (len(settlements) + 2 * len(cities))
+        learnt = self._learnt.worth(holding, _waits(saved)) + self._correction(holding)
         return trust * learnt + (1 - trust) * self._by_rule(holding, needed, saved)
+
+    def _correction(self, holding: Holding) -> float:
+        weights, pieces = self.scene.weights, holding.pieces
+        worth = weights.settlement * len(pieces.settlements) + weights.city * len(pieces.cities)
+        if self.scene.view["phase"] != "setup":
+            worth += weights.pip * sum(self.estate(pieces).buildings.income)
+        return worth + weights.unsafe_hand * (sum(holding.hand) > SAFE_HAND)
 
     def _by_rule(self, holding: Holding, needed: float, saved: list[Saving]) -> float:
         weights, estate = self.scene.weights, self.estate(holding.pieces)

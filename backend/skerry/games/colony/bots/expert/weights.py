@@ -104,5 +104,10 @@ class Weights:
 
     trust: float = 0.88
     """The network's share in the worth of a holding."""
-    building: float = 0.17
-    """Added to the network's worth for each point in buildings, which it rates too low."""
+
+    # Corrections to the network, which is too slow to build
+    settlement: float = 0.1
+    city: float = 0.15
+    pip: float = 0.008
+    """Of income, after setup."""
+    unsafe_hand: float = -0.04
