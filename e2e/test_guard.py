@@ -77,8 +77,8 @@ def test_a_double_tap_on_play_for_harvest_picks_no_good(stage):
 def test_a_double_press_on_approve_leaves_the_next_claim_waiting(stage, how):
     table, tokens = stage.table("trade", ["Mara", "Theo", "Ines"])
     page = stage.sit(table, tokens[0], WAYS[how], {**NO_HINTS, "host-key": stage.host.key})
-    table.claim(1)
-    table.claim(2)
+    table.seats.claim(1)
+    table.seats.claim(2)
     expect(page.locator(".notice")).to_contain_text("Theo's seat")
     spot = button(page, "Approve").bounding_box()
     spot = spot["x"] + spot["width"] / 2, spot["y"] + spot["height"] / 2

@@ -113,7 +113,7 @@ def test_nothing_of_a_seat_stays_open_once_it_has_moved_away(stage):
     page = stage.sit(table, tokens[0])
     button(page, "Cards").tap()
     expect(page.get_by_role("region", name="Your cards")).to_be_visible()
-    table.claim(0)
+    table.seats.claim(0)
     expect(host.locator(".notice")).to_contain_text("still connected")
     button(host, "Approve").click()
     button(host, "Move the seat").click()

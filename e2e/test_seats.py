@@ -175,7 +175,7 @@ def test_a_claim_approved_while_the_page_was_closed_holds(stage):
 def test_moving_a_connected_seat_asks_again(stage):
     table, tokens = stage.table("trade", ["Mara", "Theo"])
     host, theo = hosting(stage, table, tokens[0]), stage.sit(table, tokens[1])
-    table.claim(1)
+    table.seats.claim(1)
     expect(host.locator(".notice")).to_contain_text("still connected")
     button(host, "Approve").click()
     expect(host.get_by_role("dialog")).to_contain_text("shows Theo's hand")

@@ -218,7 +218,7 @@ def test_a_seat_that_moves_away_does_not_uncover_the_one_that_is_left(stage):
     table, tokens = stage.table(trading(), NAMES[:2], seats=2)
     page = share(stage, table, tokens)
     hand_to(page, "Theo")
-    code, _token = table.claim(1)
+    code, _token = table.seats.claim(1)
     table.reseat(lambda record: seating.approve(record, code))
     expect(page.locator(".notice")).to_contain_text("seat has moved to another device")
     show_button(page, "Mara").tap()

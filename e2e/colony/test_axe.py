@@ -77,7 +77,7 @@ def test_building_trading_and_company(stage):
         audit.dialog(page, name, name)
     stranger = stage.sit(table, None, remembered={})
     audit.dialog(stranger, "I had a seat", "Which seat is yours?")
-    table.claim(1)
+    table.seats.claim(1)
     table.reseat(lambda record: seating.stand_in(record, 1))
     for window, asked in ((page, "Approve"), (theo.page, "Take my seat back")):
         expect(button(window, asked)).to_be_visible()

@@ -14,6 +14,7 @@ from e2e.engines.launch import Firefox, WebKit
 from e2e.engines.window import Window
 from e2e.stage import Stage, casual_move, fast_forward, people_due
 from skerry.engine.decision import Move
+from skerry.host.following import Following
 
 CONFIRM = ".confirm"
 ON_THE_BOARD = (".site", CONFIRM)
@@ -107,7 +108,7 @@ def can_pay_for_a_road(match):
 
 def play(window, table, tokens, moves):
     # A page that cannot keep a socket open would still play, by polling.
-    with patch.object(table, "watch", wraps=table.watch) as sockets:
+    with patch.object(Following, "watch", autospec=True, side_effect=Following.watch) as sockets:
         window.sit(table, tokens[0])
         window.wait(lambda: sockets.called, "a socket")
     for number, (verb, clicks) in enumerate(moves):

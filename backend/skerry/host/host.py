@@ -244,7 +244,7 @@ class Host:
     def _sweep(self) -> None:
         self._keep_time()
         for table in self.in_memory():
-            _logged(table.update_presence)
+            _logged(table.following.update_presence)
             _logged(table.lobby.expire_newcomers)
         with self._lock:
             since = time.monotonic() - self.limits.idle_seconds

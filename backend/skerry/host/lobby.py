@@ -2,22 +2,18 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING
 
 from skerry.engine.errors import Refused
 from skerry.host import lobby_map, newcomers, shields
 from skerry.host.credentials import hashed, new_token, token_for_join
 from skerry.host.limits import Limits
 from skerry.host.record import Record
-from skerry.host.table_state import TableState
+from skerry.host.table_state import Commit
 from skerry.language import _
 
 if TYPE_CHECKING:
     from skerry.host.table import Table
-
-
-class Commit(Protocol):
-    def __call__(self, state: TableState, *, essential: bool = True) -> None: ...
 
 
 @dataclass(frozen=True)

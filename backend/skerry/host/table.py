@@ -1,9 +1,11 @@
-"""One table. Every change takes the same way: lock, check, apply to a copy, commit, publish."""
+"""One table. Every change takes the same way: lock, check, apply to a copy, commit, publish.
+
+`Lobby`, `Seats` and `Following` hold a table's other changes, which come through here too.
+"""
 
 import threading
 import time
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 
 from skerry.engine import chains
@@ -13,12 +15,14 @@ from skerry.engine.events import Event, Json, Viewer, visible_to
 from skerry.engine.match import Match
 from skerry.host import chat, lobby_map, log, seating, timekeeping, undo
 from skerry.host.bot_input import sight_for_guest
-from skerry.host.credentials import hashed, new_token
-from skerry.host.feeds import Feed, Refusal, Snapshot
+from skerry.host.credentials import hashed
+from skerry.host.feeds import Refusal
 from skerry.host.followers import Followers, no_seat, stamp
+from skerry.host.following import Following
 from skerry.host.limits import Limits
 from skerry.host.lobby import Lobby
 from skerry.host.record import Record
+from skerry.host.seats import Seats
 from skerry.host.store.rows import (
     LAST_ROUND,
     MoveRow,
@@ -81,6 +85,30 @@ class Table:
             state = TableState(record).with_chat(store.notes(row.id))
         return cls(services, state, row.versions)
 
+    @property
+    def lobby(self) -> Lobby:
+        return Lobby(self, self._services.limits, self._commit)
+
+    @property
+    def seats(self) -> Seats:
+        return Seats(self, self._services.limits, self._services.prepare_bots)
+
+    @property
+    def following(self) -> Following:
+        return Following(self, self._followers, self._services.departing, self._commit)
+
+    # Reading
+
+    def viewer_key(self, token: str | None) -> str:
+        self._require_open()
+        key = SPECTATOR if token is None else hashed(token)
+        if key not in self._followers.snapshots:
+            raise no_seat()
+        return key
+
+    def _viewer(self, token: str | None) -> Viewer:
+        return self.state.viewers[self.viewer_key(token)]
+
     def knows(self, token: str) -> bool:
         return hashed(token) in self.state.viewers
 
@@ -92,7 +120,7 @@ class Table:
 
     def snapshot(self, token: str | None) -> str:
         with self.lock:
-            return self._latest(token).text
+            return self._followers.latest(self.viewer_key(token), self.state).text
 
     def sight(self, token: str, remembers: bool) -> Json:
         with self.lock:
@@ -118,11 +146,7 @@ class Table:
     def is_open(self) -> bool:
         return self._ended is None
 
-    # The record and the seats
-
-    @property
-    def lobby(self) -> Lobby:
-        return Lobby(self, self._services.limits, self._commit)
+    # What the host does
 
     def amend(self, change: Callable[[Record], Record]) -> str:
         """Changes the record, and returns the spectator's snapshot."""
@@ -143,7 +167,7 @@ class Table:
     def reseat(
         self, change: Callable[[Record], seating.Change], request_id: str | None = None
     ) -> str:
-        """Changes who plays a seat in a match that has started, and tells the table."""
+        """Changes the seats or the clock of a match that has started, and tells the table."""
         with self.lock:
             match = self.state.started
             record, event = change(self.state.record)
@@ -154,19 +178,6 @@ class Table:
                 match = state.started
             self._commit(state.after(match, notes=notes), note=notes[0] if notes else None)
             return self.snapshot(None)
-
-    def claim(
-        self, seat: int, client: str | None = None, name: str | None = None
-    ) -> tuple[str, str]:
-        """Asks for a seat. Returns the code to show the host, and the token to be."""
-        token, limits = new_token(), self._services.limits
-        asker = client and hashed(f"{self.id} {client}")
-        with self.lock:
-            self._require_unfinished()
-            self.reseat(
-                lambda record: seating.claim(record, seat, hashed(token), asker, limits, name)
-            )
-            return self.state.record.claims[-1].code, token
 
     def call_last_round(self) -> str:
         """It is a final move of the host's own, so no undo goes back beyond it."""
@@ -208,7 +219,7 @@ class Table:
     def act(
         self, token: str, decision_id: str, request_id: str, move: Move, then: Sequence[Move] = ()
     ) -> str:
-        return self._once(
+        return self.once(
             token, request_id, lambda seat: self.move(seat, decision_id, move, request_id, then)
         )
 
@@ -263,7 +274,7 @@ class Table:
             row = MoveRow(state.moves, seat, request_id, action, events, True, last.number)
             self._commit(state.after(match, [row]), row)
 
-        return self._once(token, request_id, take_back)
+        return self.once(token, request_id, take_back)
 
     def nudge(self, token: str, request_id: str) -> str:
         def tell(seat: int) -> None:
@@ -271,7 +282,7 @@ class Table:
             event = chat.nudged(self.state.record, seat, waiting, visible_to(None, latest))
             self.reseat(lambda record: (record, event), request_id)
 
-        return self._once(token, request_id, tell)
+        return self.once(token, request_id, tell)
 
     def say(self, token: str, request_id: str, words: Json, charge: Callable[[], None]) -> str:
         """Adds a `text` or a `phrase` to the chat. `charge` may refuse it, but not a retry."""
@@ -289,22 +300,7 @@ class Table:
                 self._commit(state.with_chat([note]), note=note)
             return self.snapshot(token)
 
-    def hand_over_seat(self, token: str, request_id: str, level: str) -> str:
-        def hand_over(seat: int) -> None:
-            self._require_unfinished()
-            self.reseat(lambda record: seating.hand_over(record, seat, level), request_id)
-            self._services.prepare_bots(self.state.record)
-
-        return self._once(token, request_id, hand_over)
-
-    def take_back_seat(self, token: str, request_id: str) -> str:
-        return self._once(
-            token,
-            request_id,
-            lambda seat: self.reseat(lambda record: seating.hand_back(record, seat), request_id),
-        )
-
-    def _once(self, token: str, request_id: str, change: Callable[[int], object]) -> str:
+    def once(self, token: str, request_id: str, change: Callable[[int], object]) -> str:
         """Makes a seat's change unless that request has been seen, so a retry is always safe."""
         with self.lock:
             seat = self.require_seat(token)
@@ -312,53 +308,11 @@ class Table:
                 change(seat)
             return self.snapshot(token)
 
-    def _require_unfinished(self) -> None:
-        if self.state.status == "over":
-            raise Refused(_("This match is over, so its seats stay as they are."), "not_asked")
-
     def _require_own_hands(self, seat: int) -> None:
         if self.state.record.seats[seat].level:
             raise Refused(_("A bot is playing your seat. Take it back first."), "not_asked")
 
-    # Following the table
-
-    @contextmanager
-    def watch(self, token: str | None) -> Iterator[Feed]:
-        """A feed of the viewer's snapshots. Their seat shows as connected while it is open."""
-        with self.lock:
-            feed = self._followers.admit(self._viewer_key(token), self.state)
-        try:
-            with self.lock:
-                self.update_presence()
-                feed.put(self._latest(token))
-            yield feed
-        finally:
-            with self.lock:
-                self._followers.dismiss(feed)
-            # When a whole network drops, a thread for each guest would choke the host. So one
-            # departure is told at a time, and the host's next sweep tells the rest.
-            if self._services.departing.acquire(blocking=False):
-                try:
-                    self.update_presence()
-                finally:
-                    self._services.departing.release()
-
-    def poll(self, token: str | None) -> Snapshot:
-        """The viewer's latest snapshot. Their seat shows as connected for a while."""
-        with self.lock:
-            self._followers.polled(self._viewer_key(token), self.state)
-            self.update_presence()
-            return self._latest(token)
-
-    def last_polled(self, token: str | None) -> str:
-        """The snapshot that the viewer's latest poll found, or nothing if that was long ago."""
-        with self.lock:
-            return self._followers.last_polled(self._viewer_key(token)).text
-
-    def update_presence(self) -> None:
-        with self.lock:
-            if not self._ended and (online := self._followers.online) != self.state.online:
-                self._commit(replace(self.state, online=online), essential=False)
+    # Ending
 
     def close(self) -> None:
         """Ends every feed without a refusal, so that their readers come back."""
@@ -373,22 +327,11 @@ class Table:
             self.state = TableState(self.state.record)  # Leaves a waiting bot nothing to do.
             self._followers.dismiss_all(self._ended)
 
+    # The one way in which a table changes
+
     def _require_open(self) -> None:
         if self._ended:  # The request found this table just before it went.
             raise self._ended()
-
-    def _viewer_key(self, token: str | None) -> str:
-        self._require_open()
-        key = SPECTATOR if token is None else hashed(token)
-        if key not in self._followers.snapshots:
-            raise no_seat()
-        return key
-
-    def _latest(self, token: str | None) -> Snapshot:
-        return self._followers.latest(self._viewer_key(token), self.state)
-
-    def _viewer(self, token: str | None) -> Viewer:
-        return self.state.viewers[self._viewer_key(token)]
 
     def _commit(
         self,

@@ -3,7 +3,7 @@
 import time
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Self
+from typing import Protocol, Self
 
 from skerry.engine.bots import TURN_LIMIT
 from skerry.engine.decision import Decision
@@ -212,3 +212,9 @@ def offered(match: Match | None) -> dict[int, Decision]:
 
 def _terms(match: Match | None) -> set[int]:
     return {serial for decision in offered(match).values() for serial in decision.terms}
+
+
+class Commit(Protocol):
+    """Saves a table's next state and publishes it."""
+
+    def __call__(self, state: TableState, *, essential: bool = True) -> None: ...

@@ -31,7 +31,7 @@ class TimeOuts:
 
     def _serve(self, table: Table) -> None:
         with table.lock:
-            table.update_presence()  # The guest may have left since the last sweep.
+            table.following.update_presence()  # The guest may have left since the last sweep.
             told: set[int] = set()
             while table.is_open and (seat := _overdue(table.state)) is not None:
                 state, seed = table.state, table.state.record.seed

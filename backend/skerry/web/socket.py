@@ -50,7 +50,8 @@ def table_socket(ws: Any, id: str) -> None:
         languages.answer_in(best_language([wishes.pop("language", current_language())]))
         with _room():
             table = site().gate.table(id, token)
-            with table.watch(None if token and site().host.is_key(token) else token) as feed:
+            seat_token = None if token and site().host.is_key(token) else token
+            with table.following.watch(seat_token) as feed:
                 _push(ws, feed, **wishes)
                 if feed.refusal:
                     raise feed.refusal()

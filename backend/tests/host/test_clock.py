@@ -176,7 +176,7 @@ def test_a_restart_keeps_what_was_left(server, timed, clock, connect, monkeypatc
     table = timed(position=trading())
     clock.advance(used)
     with monkeypatch.context() as killed:  # A killed host saves nobody's leaving.
-        killed.setattr("skerry.host.table.Table.update_presence", lambda _: None)
+        killed.setattr("skerry.host.following.Following.update_presence", lambda _: None)
         server.stop()
     clock.pass_by(10 * TURN)
     server.start()

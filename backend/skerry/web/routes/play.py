@@ -34,7 +34,7 @@ def snapshot(table: Table, token: str | None) -> str:
 @Route("POST", "/api/tables/{id}/poll", Who.VIEWER, body=PollSchema(), reply=PolledSchema())
 def poll(table: Table, token: str | None, version: int) -> str:
     """Stands in for the socket: the snapshot if it has changed, and the seat shown as connected."""
-    earlier, latest = table.last_polled(token), table.poll(token)
+    earlier, latest = table.following.last_polled(token), table.following.poll(token)
     news = "null" if latest.version == version else changes.as_asked(latest.text, earlier)
     return f'{{"snapshot":{news}}}'
 

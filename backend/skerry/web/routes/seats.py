@@ -30,7 +30,7 @@ def find_seats(tokens: list[str]) -> Json:
 def claim_seat(table: Table, seat: int, name: str | None = None) -> Json:
     """Asks for a guest's seat back, or for a bot's. The token holds it once the host approves."""
     site().gate.admit_note(table)
-    code, token = table.claim(seat, site().gate.client(), name)
+    code, token = table.seats.claim(seat, site().gate.client(), name)
     return {"code": code, "seat": seat, "token": token}
 
 
@@ -77,10 +77,10 @@ def hand_over_seat(
     table: Table, token: str, request_id: str, level: str = DEFAULT_BOT_LEVEL
 ) -> str:
     """Lets a bot play one's own seat, and tells the table."""
-    return table.hand_over_seat(token, request_id, level)
+    return table.seats.hand_over(token, request_id, level)
 
 
 @Route("POST", "/api/tables/{id}/take-back", Who.SEAT, body=RequestSchema(), reply=SnapshotSchema())
 def take_back_seat(table: Table, token: str, request_id: str) -> str:
     """Takes one's own seat back from a bot that stands in."""
-    return table.take_back_seat(token, request_id)
+    return table.seats.take_back(token, request_id)
