@@ -73,7 +73,7 @@ def test_a_watcher_who_arrives_as_the_table_goes_is_refused(server, api):
     table = api.playing()
     found = server.service.host.table(table.id)
     table.host("DELETE").expect()
-    with pytest.raises(Refused, match="deleted"), found.watch(None):
+    with pytest.raises(Refused, match="deleted"), found.following.watch(None):
         pass
 
 
