@@ -72,7 +72,7 @@ class _Declarations:
 
 
 def declarations(game):
-    head = f"// Written by `make page-types` from games/{game}/view.py and events.py."
+    head = f"// Written by `make page-types` from games/{game}/view and events.py."
     return "\n\n".join([head, *_Declarations(game).texts]) + "\n"
 
 

@@ -1,4 +1,4 @@
-// Written by `make page-types` from games/forum/view.py and events.py.
+// Written by `make page-types` from games/forum/view and events.py.
 
 export type OptionsView = {
   introductory: boolean;

@@ -1,4 +1,4 @@
-// Written by `make page-types` from games/pyroclast/view.py and events.py.
+// Written by `make page-types` from games/pyroclast/view and events.py.
 
 export type KindView = {
   cost: Record<string, number>;

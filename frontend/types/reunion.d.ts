@@ -1,4 +1,4 @@
-// Written by `make page-types` from games/reunion/view.py and events.py.
+// Written by `make page-types` from games/reunion/view and events.py.
 
 export type TileView = {
   kind: string;

@@ -17,9 +17,9 @@ from skerry.engine.wording import Wording
 from skerry.games.forum.bots.casual.appraisal import Appraisal
 from skerry.games.forum.bots.casual.bot import CasualGovernor
 from skerry.games.forum.bots.expert.bot import ExpertGovernor
+from skerry.games.forum.bots.imagining import imagine
 from skerry.games.forum.events import Event
 from skerry.games.forum.model.state import ForumPlay, ForumState
-from skerry.games.forum.positions.imagined import imagine
 from skerry.games.forum.positions.invariants import verify_table
 from skerry.games.forum.positions.saved_checks import saved_faults
 from skerry.games.forum.positions.start import begin_at

@@ -17,7 +17,7 @@ from skerry.engine.wording import Wording
 from skerry.games.pyroclast.bots.casual.bot import CasualIslander
 from skerry.games.pyroclast.bots.estimate import estimate
 from skerry.games.pyroclast.bots.expert.bot import ExpertIslander
-from skerry.games.pyroclast.bots.imagine import imagine
+from skerry.games.pyroclast.bots.imagining import imagine
 from skerry.games.pyroclast.bots.random import RandomIslander
 from skerry.games.pyroclast.events import Event
 from skerry.games.pyroclast.model.state import NO_LIMIT, TARGETS, PyroclastPlay, PyroclastState

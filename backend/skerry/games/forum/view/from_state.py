@@ -1,6 +1,6 @@
 """What one viewer may know (F99-F102). Every field is listed here; none is copied wholesale."""
 
-from typing import Literal, NotRequired, TypedDict
+from typing import Literal
 
 from skerry.engine.events import Viewer
 from skerry.engine.steps import Step
@@ -11,7 +11,6 @@ from skerry.games.forum.model.components import (
     COLUMN_VALUES,
     CRANE_VALUES,
     PRESTIGE,
-    ROUNDS,
     TEMPLES,
 )
 from skerry.games.forum.model.state import ForumState
@@ -29,8 +28,6 @@ from skerry.games.forum.rules.envoys import PlaceEnvoy, envoy_spaces
 from skerry.games.forum.rules.exchanges import terms
 from skerry.games.forum.rules.forecasts import (
     Forecast,
-    SheetLine,
-    TaskCounts,
     after_suggested_upkeep,
     forecast,
     fullest_rows,
@@ -43,175 +40,22 @@ from skerry.games.forum.rules.payments import Payment, payments
 from skerry.games.forum.rules.picking import open_streets
 from skerry.games.forum.rules.scoring import column_points, places
 from skerry.games.forum.rules.tiles import CitizenRow, UseTile
+from skerry.games.forum.view.types import (
+    About,
+    ColoniaView,
+    ExchangeView,
+    Own,
+    PatternCell,
+    PaymentView,
+    Plan,
+    Reward,
+    Tasks,
+    TrajanCardView,
+    UpkeepChoice,
+    View,
+)
 
 MOST_PAYMENTS = 4
-
-
-class About(TypedDict):
-    """What a step is about."""
-
-    slot: NotRequired[str]
-    tokens: NotRequired[list[str]]
-    doubles: NotRequired[bool]
-    to: NotRequired[str]
-    extra: NotRequired[bool]
-    tile: NotRequired[str]
-    track: NotRequired[str]
-    building: NotRequired[str]
-
-
-class PendingView(TypedDict):
-    step: str
-    about: About
-
-
-class OptionsView(TypedDict):
-    introductory: bool
-    beginnerSeats: list[int]
-
-
-class PrestigeView(TypedDict):
-    trajan_value: int
-    group_bonus: int
-    cypress: bool
-
-
-PatternCell = TypedDict("PatternCell", {"at": list[int], "is": str})
-
-
-class PatternView(TypedDict):
-    text: str
-    cells: list[PatternCell]
-    rule: str
-
-
-class SetView(TypedDict):
-    text: str
-    needs: dict[str, int]
-
-
-class TrajanCardView(TypedDict):
-    id: str
-    most_times: int
-    pattern: PatternView
-    set: SetView
-
-
-class Tasks(TypedDict):
-    """How far a seat has come with one Trajan card."""
-
-    matches: list[list[str]]
-    sets: int
-    held: dict[str, int]
-    counts: TaskCounts
-
-
-class ColoniaView(TypedDict):
-    points: int
-    stock: dict[str, int]
-    tiles: dict[str, str | None]
-    buildings: dict[str, str]
-    cranes: dict[str, str]
-    spent_cranes: list[str]
-    citizens: dict[str, list[int]]
-    active: list[str]
-    active_citizens: int
-    tracks: dict[str, int]
-    prestige: int
-    slider: str
-    ship: int
-    envoys: list[str]
-    reserve: list[str]
-    hand: dict[str, str] | None
-    passer: int
-    upkeep: int
-    hand_count: int
-    tasks: list[Tasks | None]
-    outlook: Forecast | None
-    forecast: Forecast | None
-
-
-class PickView(TypedDict):
-    street: str
-    cell: str | None
-    face: str | None
-    tribune: bool
-
-
-class ExchangeView(TypedDict):
-    verb: str
-    args: dict[str, str]
-    give: dict[str, int]
-    get: dict[str, int]
-
-
-class PaymentView(TypedDict):
-    exchanges: list[ExchangeView]
-    spends: dict[str, int]
-
-
-class Plan(TypedDict):
-    """A building tile, with the ways to pay for it or the one `obstacle` to building it."""
-
-    tile: str
-    colour: str
-    size: str
-    cost: dict[str, int]
-    obstacle: Literal["supply", "site", "cost"] | None
-    payments: list[PaymentView]
-
-
-class Reward(TypedDict):
-    """What one more of a building would set off."""
-
-    envoy: bool
-    benefit: int | None
-    points: int
-
-
-class UpkeepChoice(TypedDict):
-    """An answer to the upkeep, and what the scoring would then give."""
-
-    rows: list[str]
-    points: int
-
-
-class Own(TypedDict):
-    river: str | None
-    starter_corners: list[str]
-    picks: list[PickView]
-    passed: str | None
-    open_streets: list[str]
-    plans: list[Plan] | None
-    rewards: dict[str, Reward] | None
-    upkeeps: list[UpkeepChoice] | None
-
-
-class View(TypedDict):
-    options: OptionsView
-    phase: Literal["setup", "pick", "turn", "upkeep", "over"]
-    step: str | None
-    about: About
-    pending: list[PendingView]
-    round: int
-    rounds: int
-    cycle: int
-    column_value: int
-    crane_value: int
-    start: int
-    turn: int | None
-    exchanged: list[str]
-    streets: list[str]
-    revealed_streets: list[str]
-    temples: list[str]
-    mosaic: list[str]
-    prestige: list[PrestigeView]
-    trajan: list[TrajanCardView | None]
-    supply: dict[str, dict[str, int]]
-    colonias: list[ColoniaView]
-    own: Own | None
-    scorings: list[list[list[SheetLine]]]
-    places: list[int] | None
 
 
 def view(state: ForumState, viewer: Viewer) -> View:
@@ -413,46 +257,3 @@ def _upkeeps(state: ForumState, colonia: Colonia) -> list[UpkeepChoice]:
         {"rows": list(rows), "points": forecast(state, colonia.after_upkeep(rows))["points"]}
         for rows in upkeeps(colonia)
     ]
-
-
-def state_from_view(view: View) -> ForumState:
-    """The table as the viewer knows it. It has no steps, and its bags are empty.
-
-    Wording and bots run the rules on it, and so cannot peek.
-    """
-    return ForumState(
-        stack=[],
-        introductory=view["options"]["introductory"],
-        beginners=tuple(view["options"]["beginnerSeats"]),
-        mosaic_rows=tuple(view["mosaic"]),
-        trajan=tuple(card["id"] if card else None for card in view["trajan"]),
-        colonias=[*map(_colonia_from_view, view["colonias"])],
-        supply={size: dict(left) for size, left in view["supply"].items()},
-        start=view["start"],
-        phase="upkeep" if view["phase"] == "over" else view["phase"],
-        round=view["round"],
-        last_round=view["rounds"] if view["rounds"] < ROUNDS else None,
-        revealed_streets=tuple(view["revealed_streets"]),
-        turn=view["turn"],
-        exchanged=tuple(view["exchanged"]),
-    )
-
-
-def _colonia_from_view(seen: ColoniaView) -> Colonia:
-    return Colonia(
-        points=seen["points"],
-        stock=dict(seen["stock"]),
-        tiles=dict(seen["tiles"]),
-        bag={},
-        buildings=dict(seen["buildings"]),
-        cranes=dict(seen["cranes"]),
-        spent_cranes=tuple(seen["spent_cranes"]),
-        citizens={row: tuple(owners) for row, owners in seen["citizens"].items()},
-        active=tuple(seen["active"]),
-        tracks=dict(seen["tracks"]),
-        prestige=seen["prestige"],
-        ship=seen["ship"],
-        envoys=tuple(seen["envoys"]),
-        reserve=tuple(seen["reserve"]),
-        hand=dict(seen["hand"] or {}),
-    )
