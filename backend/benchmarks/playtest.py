@@ -107,7 +107,7 @@ class Game(NamedTuple):
     """In points, over the rivals' mean."""
     armed_early: bool
     plugged: bool
-    deeds: Counter[str]
+    tallies: Counter[str]
 
 
 def play(kind: Callable[[Random], Bot], number: int) -> Game:
@@ -125,13 +125,13 @@ def play(kind: Callable[[Random], Bot], number: int) -> Game:
     assert result, "the round limit ends every game"
     lead = result.scores[seat] - (sum(result.scores) - result.scores[seat]) / (len(levels) - 1)
     return Game(
-        seat in result.winners, lead, bot.armed_early, bot.plugged, _deeds(bot.events, seat)
+        seat in result.winners, lead, bot.armed_early, bot.plugged, _tallies(bot.events, seat)
     )
 
 
-def _deeds(events: Sequence[Json], seat: int) -> Counter[str]:
+def _tallies(events: Sequence[Json], seat: int) -> Counter[str]:
     """How the seat came by its Villages after the setup, and what it fired for them."""
-    deeds: Counter[str] = Counter()
+    tallies: Counter[str] = Counter()
     gun, is_answered = "", False
     for event in events:
         kind, is_own = event["kind"], event["seat"] == seat
@@ -139,14 +139,16 @@ def _deeds(events: Sequence[Json], seat: int) -> Counter[str]:
             is_answered = False
         elif kind == "volley" and is_own:
             gun = event["gun"]["piece"]
-            deeds["shots"] += len(event["dice"]) * (event["target"]["piece"] in SETTLEMENTS)
+            tallies["shots"] += len(event["dice"]) * (event["target"]["piece"] in SETTLEMENTS)
         elif kind == "volley":
             is_answered = True
         elif kind == "capture" and is_own and event["prize"]["piece"] == "village":
-            deeds.update(captured=1, by_ship=int(gun in WARSHIPS), unanswered=int(not is_answered))
+            tallies.update(
+                captured=1, by_ship=int(gun in WARSHIPS), unanswered=int(not is_answered)
+            )
         elif kind == "build" and is_own and event["piece"] == "village" and event["paid"]:
-            deeds["built"] += 1
-    return deeds
+            tallies["built"] += 1
+    return tallies
 
 
 def _wins(name: str, games: Sequence[Game]) -> Iterator[Figure]:
@@ -162,13 +164,13 @@ def expert_figures(games: Sequence[Game]) -> Iterator[Figure]:
     yield from _wins("Expert", games)
     yield from _wins(f"With a warship by round {EARLY}", [g for g in games if g.armed_early])
     yield from _wins("With none by then", [game for game in games if not game.armed_early])
-    deeds = sum((game.deeds for game in games), Counter[str]())
-    captured = deeds["captured"]
-    note = f"against {deeds['built'] / len(games):.1f} built"
+    tallies = sum((game.tallies for game in games), Counter[str]())
+    captured = tallies["captured"]
+    note = f"against {tallies['built'] / len(games):.1f} built"
     yield Figure("Villages captured", captured / len(games), "a game", note=note)
-    yield Figure("Captured by a warship", 100 * deeds["by_ship"] / captured, "%")
-    yield Figure("Captured with no shot in reply", 100 * deeds["unanswered"] / captured, "%")
-    yield Figure("Shots at settlements", deeds["shots"] / captured, "a capture")
+    yield Figure("Captured by a warship", 100 * tallies["by_ship"] / captured, "%")
+    yield Figure("Captured with no shot in reply", 100 * tallies["unanswered"] / captured, "%")
+    yield Figure("Shots at settlements", tallies["shots"] / captured, "a capture")
     yield from _wins(f"Expert, in the first {LINE_GAMES}", games[:LINE_GAMES])
 
 

@@ -45,10 +45,10 @@ class Pupil(ExpertFounder):
         self.positions, self.regrets, self._regret = [], [], 0.0
 
     def choose(self, sight: Sight) -> Move:
-        decider = self.decider(sight)
+        decider = self.search(sight)
         if isinstance(decider, FirstSettlements):
             move = self._tried(decider, [*decider.candidates()], OPENING_WHIM)
-            _, appraiser, holding = decider.outcome(move)
+            _, appraiser, holding = decider.start_after(move)
             self._note(appraiser.inputs(holding))
             return move
         move = only_move(sight.decision) or decider.best()

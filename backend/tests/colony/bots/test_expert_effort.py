@@ -23,7 +23,7 @@ LONG_GAME = {"pointsToWin": 15}
 def work(match, seat):
     """Of the seat's move, which is made."""
     sight = Sight(seat, match.legal(seat), match.view(seat), [e.revealed() for e in match.events])
-    decider = ExpertFounder(Random(1)).decider(sight)
+    decider = ExpertFounder(Random(1)).search(sight)
     match.act(seat, *decider.best())
     return decider.appraiser.work
 
@@ -57,7 +57,7 @@ class Late(ExpertFounder):
     most_work = 0
 
     def choose(self, sight):
-        decider = self.decider(sight)
+        decider = self.search(sight)
         move = decider.best()
         self.most_work = max(self.most_work, decider.appraiser.work)
         return move

@@ -24,7 +24,7 @@ def table(founders, seats=6, **rest):
 
 def scene(at, seat):
     sight = Sight(seat, at.match.legal(seat), at.match.view(seat), [])
-    return ExpertFounder(Random(1)).decider(sight).scene
+    return ExpertFounder(Random(1)).search(sight).scene
 
 
 @pytest.mark.rule("C60")
@@ -78,7 +78,7 @@ def test_the_network_is_shown_the_three_rivals_nearest_to_winning():
     def shown(founders):
         at = table(founders)
         sight = Sight(ANN, at.match.legal(ANN), at.match.view(ANN), [])
-        decider = ExpertFounder(Random(1)).decider(sight)
+        decider = ExpertFounder(Random(1)).search(sight)
         return features.of_rivals(decider.scene, decider.appraiser.stands(decider.now))
 
     assert shown(leaders | {BEN: {"hand": {"ore": 3}}}) == shown(leaders)

@@ -26,7 +26,7 @@ NINE_POINTS = {"cities": ["F1", "F3", "F5"], "settlements": ["F7", "D11", "D9"]}
 
 
 def decider(match):
-    return ExpertFounder(Random(1)).decider(Sight(ANN, match.legal(ANN), match.view(ANN), []))
+    return ExpertFounder(Random(1)).search(Sight(ANN, match.legal(ANN), match.view(ANN), []))
 
 
 def test_a_rival_is_a_danger_only_with_the_goods_for_the_last_point():

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from random import Random
 from typing import cast
 
-from skerry.engine.bots import WIDEST_MARGIN, Advice, Expert, Sight
-from skerry.engine.decision import Move, only_move
+from skerry.engine.bots import Sight
+from skerry.engine.search import SearchingExpert
 from skerry.games.colony.bots.expert.cards import CardPlay, Embargo, GoodsChoice, RoadCrew
 from skerry.games.colony.bots.expert.decider import Decider
 from skerry.games.colony.bots.expert.network import Network, trained
@@ -32,25 +32,16 @@ _DECIDERS: dict[str, type[Decider]] = {
 """By step."""
 
 
-class ExpertFounder(Expert):
+class ExpertFounder(SearchingExpert):
     def __init__(
         self, rng: Random, weights: Weights | None = None, network: Network | None = None
     ) -> None:
         super().__init__(rng)
         self._weights, self._network = weights or Weights(), network or trained()
 
-    def choose(self, sight: Sight) -> Move:
-        return only_move(sight.decision) or self.decider(sight).best()
-
-    def advise(self, sight: Sight, instead_of: Move | None = None) -> Advice:
-        decider = self.decider(sight)
-        move = only_move(sight.decision) or decider.best()
-        margin = decider.worth(move) - decider.worth(instead_of) if instead_of else 0
-        return Advice(move, decider.reason(move), min(WIDEST_MARGIN, max(0, margin)))
-
-    def decider(self, sight: Sight) -> Decider:
+    def search(self, sight: Sight) -> Decider:
         events = cast(Sequence[Event], sight.events)
         mind = Mind(self._weights, self._network, lambda: self.is_out_of_time)
         scene = Scene(sight.view, sight.seat, events, mind)
         kind = Trade if sight.decision.offers("decline") else _DECIDERS[sight.view["step"]]
-        return kind(scene, sight.decision)
+        return kind(sight, self, scene)

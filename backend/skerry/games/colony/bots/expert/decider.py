@@ -1,11 +1,12 @@
 """One kind of decision, as the expert goes about it."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import TypeVar
 
-from skerry.engine.decision import Decision, Move, One
+from skerry.engine.bots import Expert, Sight
+from skerry.engine.decision import Move, One
+from skerry.engine.search import Search
 from skerry.games.colony.bots.expert.appraisal import Appraiser
 from skerry.games.colony.bots.expert.planning import Planner
 from skerry.games.colony.bots.expert.scene import Holding, Scene
@@ -14,9 +15,14 @@ T = TypeVar("T")
 AnyDecider = TypeVar("AnyDecider", bound="Decider")
 
 
-class Decider(ABC):
-    def __init__(self, scene: Scene, decision: Decision, planner: Planner | None = None) -> None:
-        self.scene, self.decision, self._planner = scene, decision, planner
+class Decider(Search):
+    """It prices each move itself, so it imagines no match and draws on no chance."""
+
+    def __init__(
+        self, sight: Sight, expert: Expert, scene: Scene, planner: Planner | None = None
+    ) -> None:
+        super().__init__(sight, expert)
+        self.scene, self.decision, self._planner = scene, sight.decision, planner
         self.now = Holding(scene.pieces[scene.seat], scene.hand)
 
     @cached_property
@@ -29,10 +35,7 @@ class Decider(ABC):
 
     def sharing(self, kind: type[AnyDecider]) -> AnyDecider:
         """Another decider within this one, which is spared the work already done."""
-        return kind(self.scene, self.decision, self.planner)
-
-    def best(self) -> Move:
-        return max(self.in_time(self.candidates()), key=self.worth)
+        return kind(self.sight, self.expert, self.scene, self.planner)
 
     def in_time(self, options: Iterable[T]) -> Iterator[T]:
         """The first, and as many more as there is time for."""
@@ -49,11 +52,3 @@ class Decider(ABC):
                     yield from (Move(verb, {name: option}) for option in options)
                 case _:
                     yield Move(verb)
-
-    @abstractmethod
-    def worth(self, move: Move) -> float:
-        """Of any legal move, in points. Only the differences between moves mean anything."""
-
-    @abstractmethod
-    def reason(self, move: Move) -> str:
-        """Why the `best` move is, in one sentence."""

@@ -83,9 +83,9 @@ class FirstSettlements(_Placing):
         return [Move("build_settlement", {"corner": corner}) for corner in corners]
 
     def worth(self, move: Move) -> float:
-        return self.outcome(move).worth
+        return self.start_after(move).worth
 
-    def outcome(self, move: Move) -> Start:
+    def start_after(self, move: Move) -> Start:
         """Once every founder has placed both settlements."""
         seat = self.scene.seat
         placed = self._after_rivals(((seat, move.args["corner"]),))

@@ -154,8 +154,8 @@ def _exchange(decider: KeenDecider, move: Move) -> str:
 
 def _card(decider: KeenDecider, move: Move) -> str:
     mode = CARDS[role(decider.outlook.state, move.args["card"])].modes[move.args["mode"]]
-    deeds = [*(effect["do"] for effect in mode.effects), mode.form]
-    return _(next((_BY_EFFECT[deed] for deed in deeds if deed in _BY_EFFECT), _COURT))
+    doings = [*(effect["do"] for effect in mode.effects), mode.form]
+    return _(next((_BY_EFFECT[each] for each in doings if each in _BY_EFFECT), _COURT))
 
 
 def _voyage(decider: KeenDecider, move: Move) -> str:

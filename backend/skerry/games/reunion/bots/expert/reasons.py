@@ -3,12 +3,12 @@
 from skerry.engine.phrases import located, who
 from skerry.games.colony.bots.hands import NOTHING, Hand, as_goods, minus
 from skerry.games.colony.model.components import GOODS
-from skerry.games.colony.wording.names import AWARDS, PURCHASES, pictured_amounts, the_harbour
-from skerry.games.island.names import pictured_good
+from skerry.games.colony.wording import reasons as colony
+from skerry.games.colony.wording.names import AWARDS, PURCHASES
 from skerry.games.reunion.bots.expert.projects import Project, Purchase
 from skerry.games.reunion.bots.expert.thought import Scene
 from skerry.games.reunion.model.components import GOLD
-from skerry.language import N_, _, listed, ngettext
+from skerry.language import N_, _
 
 _AIMS = {
     **PURCHASES,
@@ -43,10 +43,10 @@ def for_waiting(scene: Scene) -> str:
                 aim=aim_of(project),
             )
         if lacking:
-            goods, first = pictured_amounts(lacking), project.purchases[0]
+            first = project.purchases[0]
             # What is lacking may be for no more than the first link to a site.
             saved_for = _(PURCHASES[first.thing]) if price == first.price else aim_of(project)
-            return _("Save for {aim}: you are {goods} short.", aim=saved_for, goods=goods)
+            return colony.for_saving(saved_for, lacking)
     return _("Nothing that you can buy now is worth its goods.")
 
 
@@ -57,9 +57,7 @@ def for_purchase(scene: Scene, purchase: Purchase, project: Project | None = Non
         return _for_card(scene)
     if purchase.thing == "city":
         earned = _earnings(scene, purchase.site)
-        if not earned:
-            return _("It scores a point.")
-        return _("It scores a point and doubles {earnings}.", earnings=earned)
+        return colony.for_city(earned) if earned else _("It scores a point.")
     if purchase.thing == "settlement":
         if purchase.points > 1:
             return _("It scores two points, as your first settlement away from home.")
@@ -86,12 +84,9 @@ def _for_link(scene: Scene, project: Project | None) -> str:
 
 def for_way(scene: Scene, corner: str, links: int) -> str:
     """Of the first of the links to a site."""
-    site, earned = located(corner, _("a site")), _earnings(scene, corner)
-    if not earned:
-        return _("It heads for {site} where you can settle.", site=site)
-    if links > 1:
-        return _("It heads for {site} that earns {earnings}.", site=site, earnings=earned)
-    return _("It reaches {site} that earns {earnings}.", site=site, earnings=earned)
+    if earned := _earnings(scene, corner):
+        return colony.for_way(corner, earned, arrives=links <= 1)
+    return _("It heads for {site} where you can settle.", site=located(corner, _("a site")))
 
 
 def _for_card(scene: Scene) -> str:
@@ -106,22 +101,10 @@ def _for_card(scene: Scene) -> str:
 
 def for_corner(scene: Scene, corner: str) -> str:
     earned, harbour = _earnings(scene, corner), scene.outlook.state.chart.harbour_kinds.get(corner)
-    if not earned:
-        return _("It scores a point.")
-    if harbour:
-        named = the_harbour(harbour)
-        return _("It earns {earnings}, and gives you {harbour}.", earnings=earned, harbour=named)
-    return _("It earns {earnings}.", earnings=earned)
+    return colony.for_site(earned, harbour) if earned else _("It scores a point.")
 
 
 def _earnings(scene: Scene, corner: str) -> str | None:
     income = scene.prospects.economy.income_of([corner])
-    goods = [pictured_good(good) for good, pips in zip((*GOODS, GOLD), income, strict=True) if pips]
-    if not goods:
-        return None
-    return ngettext(
-        "{goods}, {count} good in 36 rolls",
-        "{goods}, {count} goods in 36 rolls",
-        sum(income),
-        goods=listed(goods),
-    )
+    goods = {good: pips for good, pips in zip((*GOODS, GOLD), income, strict=True) if pips}
+    return colony.earnings(goods) if goods else None
