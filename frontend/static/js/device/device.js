@@ -4,13 +4,13 @@
  */
 
 import { announce } from "../lib/announce.js";
-import { ApiError, messageOf, untilAnswered } from "../lib/api.js";
+import { messageOf, untilAnswered } from "../lib/api.js";
 import { answered, expectArrivals } from "../lib/guard.js";
 import { _ } from "../lib/language.js";
 import { beforeSwitch } from "../lib/languages.js";
 import { loadStyles } from "../lib/loading.js";
 import { focusNext, redraw } from "../lib/screen.js";
-import { deviceTokens, keepDeviceTokens, onOtherTabs } from "../lib/storage.js";
+import { onOtherTabs } from "../lib/storage.js";
 import { forgetViewer } from "../lib/viewer.js";
 import { isolated } from "../lib/words.js";
 import { declineMuted } from "../table/muting.js";
@@ -18,6 +18,7 @@ import { callsOf, noteLook, offerTo, pageFor } from "./calls.js";
 import { callOut, curtain, hideButton, hideNotice, menuSection } from "./curtain.js";
 import { Line } from "./line.js";
 import { askName, finishAdding, peopleList } from "./lobby.js";
+import { Roster } from "./roster.js";
 
 /** @import { Entry, News, Page, Snapshot } from "../types.js" */
 /** @import { Call } from "./calls.js" */
@@ -30,7 +31,7 @@ export async function loadDevice(id, isShared) {
     finishAdding(id, isShared),
   ]);
   const device = new Device(snapshot, isShared);
-  await device.sync();
+  await device.roster.sync();
   return device;
 }
 
@@ -39,8 +40,8 @@ export class Device {
   shown = null;
   /** @type {Call[]} Who is wanted, the next first. */
   calls = [];
-  /** @type {Line[]} */
-  #lines = [];
+  /** @type {Roster} */
+  roster = new Roster(this);
   /** @type {Page | null} */
   #page = null;
   /** @type {Snapshot | null} The last that the page was told of. */
@@ -49,7 +50,6 @@ export class Device {
   #untold = [];
   /** Whether the seat on show has had something to answer since its owner asked for it. */
   #wasAsked = false;
-  #syncing = Promise.resolve();
 
   /** @param {Snapshot} snapshot A spectator's. @param {boolean} isShared */
   constructor(snapshot, isShared) {
@@ -65,16 +65,12 @@ export class Device {
 
   /** In the order of their seats. */
   get people() {
-    return this.#lines.toSorted((a, b) => a.seat - b.seat);
-  }
-
-  get tokens() {
-    return deviceTokens(this.id, this.isShared);
+    return this.roster.lines.toSorted((a, b) => a.seat - b.seat);
   }
 
   /** The screen in the middle is in everyone's sight, so there even one hand needs hiding. */
   get hasCurtain() {
-    return this.#lines.length > (this.isShared ? 0 : 1);
+    return this.roster.lines.length > (this.isShared ? 0 : 1);
   }
 
   /** Takes the place of the page's own client. @param {Page} page */
@@ -87,12 +83,12 @@ export class Device {
     this.#page = page;
     this.calls = callsOf(this);
     this.#show(this.#resting);
-    onOtherTabs(() => this.sync().catch(messageOf));
+    onOtherTabs(() => this.roster.sync().catch(messageOf));
     // A phone that is locked, or a tab that is left, may next be opened by anyone.
     document.addEventListener("visibilitychange", () => document.hidden && this.hide());
     addEventListener("pagehide", () => this.hide());
     beforeSwitch(async (tag) => {
-      const others = [this.open, ...this.#lines].filter(({ isShown }) => !isShown);
+      const others = [this.open, ...this.roster.lines].filter(({ isShown }) => !isShown);
       const changes = await Promise.all(others.map((line) => line.fetchIn(tag)));
       return () => {
         for (const change of changes) change();
@@ -103,74 +99,21 @@ export class Device {
   /** What is on show while nobody has asked for a hand. A lobby has no secrets. */
   get #resting() {
     const isOpen = this.isShared || (this.hasCurtain && this.open.live.status !== "lobby");
-    return (!isOpen && this.#lines[0]) || this.open;
+    return (!isOpen && this.roster.lines[0]) || this.open;
   }
 
   // Who is on the device.
 
-  /** Has a line for each token in storage, which other tabs change too, and for no other. */
-  sync() {
-    const synced = this.#syncing.then(async () => {
-      for (const line of this.#lines)
-        if (!this.tokens.includes(line.token ?? "")) this.#close(line);
-      const fresh = this.tokens.filter((each) => !this.#lines.some(({ token }) => token === each));
-      const lines = await Promise.all(fresh.map((token) => this.#connect(token)));
-      this.#lines.push(...lines.filter((line) => line !== null));
-      for (const line of lines) line?.start();
-      if (this.#page && fresh.length) this.#greet();
-    });
-    this.#syncing = synced.catch(() => {});
-    return synced;
-  }
-
-  /** @param {string} token */
-  async #connect(token) {
-    try {
-      return new Line(await untilAnswered("GET", `/tables/${this.id}`, { token }), token, this);
-    } catch (error) {
-      if (!(error instanceof ApiError && error.status === 401)) throw error;
-      this.#forget(token);
-      return null;
-    }
-  }
-
   /** Somebody has joined the device, so a hand that was safe to leave open is so no more. */
-  #greet() {
+  greet() {
+    if (!this.#page) return;
     this.calls = callsOf(this);
     if (this.shown !== this.#resting) this.#show(this.#resting);
     redraw();
   }
 
-  /** @param {string} token */
-  add(token) {
-    keepDeviceTokens(this.id, this.isShared, [...this.tokens, token]);
-    return this.sync().catch(messageOf);
-  }
-
-  /** @param {string | null} token */
-  #forget(token) {
-    const others = this.tokens.filter((each) => each !== token);
-    keepDeviceTokens(this.id, this.isShared, others);
-  }
-
-  /** Its token holds the seat no more. @param {Line} line */
-  lose(line) {
-    const name = isolated(line.name);
-    const wasHere = this.tokens.includes(line.token ?? "");
-    this.#forget(line.token);
-    this.#close(line);
-    if (!wasHere) return;
-    this.#page?.notices.announce(
-      line.live.view
-        ? _("{name}'s seat has moved to another device.", { name })
-        : _("{name}'s seat has been freed.", { name }),
-    );
-  }
-
-  /** @param {Line} line */
-  #close(line) {
-    line.close();
-    this.#lines = this.#lines.filter((each) => each !== line);
+  /** Somebody has left the device. @param {Line} line */
+  part(line) {
     if (!this.#page) return;
     this.calls = callsOf(this);
     // Whoever is left may not be the one who is holding the device.

@@ -43,17 +43,17 @@ export class Line extends TableClient {
 
   /** @returns {string[]} */
   get tokens() {
-    return this.#device.tokens;
+    return this.#device.roster.tokens;
   }
 
   /** A line keeps its token, so a seat that is won gets a line of its own. @param {string | null} token */
   sitWith(token) {
-    if (token) this.#device.add(token);
+    if (token) this.#device.roster.add(token);
   }
 
   /** @param {string} code @param {string} message */
   refused(code, message) {
-    if (code === "bad_credentials") this.#device.lose(this);
+    if (code === "bad_credentials") this.#device.roster.lose(this);
     else super.refused(code, message);
   }
 

@@ -39,7 +39,7 @@ export function askName(device) {
   const add = () =>
     task.attempt(async () => {
       await seatHere(device.id, device.isShared, name);
-      await device.sync();
+      await device.roster.sync();
       closeDialog();
     });
   /** @param {string} text */
@@ -83,7 +83,7 @@ function person(device, line) {
   const remove = () =>
     device.page.client.task.attempt(async () => {
       await call("DELETE", `/tables/${device.id}/seat`, { token: line.token });
-      device.lose(line);
+      device.roster.lose(line);
     });
   return h(
     "li",

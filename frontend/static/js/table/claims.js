@@ -1,28 +1,22 @@
-/** Asking for a seat in mid-match: one's own on a new browser, or a bot's. The host has to approve. */
+/** Asking for a seat in mid-match: one's own on a new browser, or a bot's. `approvals.js` has the answer. */
 
-import { play } from "../feedback/sound.js";
 import { announce } from "../lib/announce.js";
 import { ApiError, call, messageOf, untilAnswered } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { _, N_, withElements } from "../lib/language.js";
-import { hostKey, recall, remember } from "../lib/storage.js";
-import { isolated } from "../lib/words.js";
+import { recall, remember } from "../lib/storage.js";
 import { share } from "../lobby/company.js";
 import { badge, playerName } from "../ui/art.js";
-import { backOrAhead } from "../ui/confirm.js";
 import { button, form, problem, textField } from "../ui/controls.js";
 import { closeDialog, isDialogOpen, openDialog } from "../ui/dialog.js";
 import { pointsInWords } from "./seats.js";
 
-/** @import { News, Page } from "../types.js" */
+/** @import { Page } from "../types.js" */
 
 /** @typedef {{code: string, seat: number, token: string, isLate?: boolean, isAdded?: boolean}} OwnClaim */
-/** @typedef {import("../types.js").Snapshot["claims"][number]} Claim */
 
 /** @type {OwnClaim | null} Another tab may settle it first, and this one must still say how. */
 let awaited = null;
-/** The code of the claim that the host is being asked about again. */
-let doubted = "";
 
 /** @param {Page} page */
 function placeOf({ isShared, client }) {
@@ -194,20 +188,10 @@ function openClaim(page) {
   openDialog(_("Which seat is yours?"), body, "claim");
 }
 
-/** @param {Page} page @param {News} news */
-export function followClaims(page, { before }) {
+/** @param {Page} page */
+export function followClaims(page) {
   const { claims, result } = page.client.live;
-  const fresh = claims.filter(({ code }) => !before?.claims.some((known) => known.code === code));
-  if (hostKey() && fresh.length) {
-    announce(request(page, fresh[0]));
-    play("nudge");
-  }
-  const isWaiting = claims.some(({ code }) => code === doubted);
-  if (isDialogOpen("approval") && !isWaiting) closeDialog();
   if (result && isDialogOpen("claim")) closeDialog();
-  if (hostKey() && result && before?.claims.length)
-    page.notices.announce(_("The match is over, so the requests for seats have ended."));
-
   awaited ??= storedClaim(page);
   if (!awaited) return;
   if (page.client.tokens.includes(awaited.token)) conclude(page, awaited, seated(page, awaited));
@@ -231,7 +215,7 @@ async function settle(page, claim) {
       if (!(error instanceof ApiError && error.status === 401)) throw error;
     });
     if (approved && claim.isAdded) {
-      await (await share(page))?.add(claim.token);
+      await (await share(page))?.roster.add(claim.token);
       return conclude(page, claim, seated(page, claim));
     }
     if (approved) return page.client.sitWith(claim.token);
@@ -245,68 +229,6 @@ async function settle(page, claim) {
   } catch (error) {
     messageOf(error);
   }
-}
-
-/** Whether approval would take the seat from a guest who is there. @param {Page} page @param {Claim} claim */
-function isContested(page, { seat }) {
-  const { kind, connected } = page.client.live.seats[seat];
-  return kind === "human" && connected;
-}
-
-/** @param {Page} page @param {Claim} claim */
-function request(page, claim) {
-  const { code, seat, name: late } = claim;
-  const name = page.table.nameOf(seat);
-  const asking = late
-    ? _("{other}, with the code {code}, asks to take over from {name}.", {
-        other: isolated(late),
-        code,
-        name,
-      })
-    : _("Someone with the code {code} asks for {name}'s seat.", { code, name });
-  return isContested(page, claim) ? `${asking} ${_("That seat is still connected.")}` : asking;
-}
-
-/** The oldest request, for the host to answer. @param {Page} page */
-export function claimNotice(page) {
-  const [claim] = page.client.live.claims;
-  if (!claim || !hostKey()) return null;
-  const path = `/claims/${claim.code}`;
-  const approve = () =>
-    isContested(page, claim)
-      ? askAgain(page, claim)
-      : page.client.asHost("POST", `${path}/approve`);
-  return h(
-    "div.notice.asking",
-    { key: claim.code },
-    h("p", null, request(page, claim)),
-    button(
-      ".small",
-      { key: "no", onclick: () => page.client.asHost("DELETE", path) },
-      _("Decline"),
-    ),
-    button(".small.main", { key: "yes", onclick: approve }, _("Approve")),
-  );
-}
-
-/** @param {Page} page @param {Claim} claim */
-function askAgain(page, { code, seat }) {
-  doubted = code;
-  const name = page.table.nameOf(seat);
-  const move = () => page.client.asHost("POST", `/claims/${code}/approve`);
-  const body = () => [
-    h(
-      "p",
-      null,
-      _(
-        "{name} is connected on another device. Approving takes the seat from that device, and shows {name}'s hand to whoever has the code {code}.",
-        { name, code },
-      ),
-    ),
-    problem(page.client.task.problem),
-    backOrAhead(_("Move the seat"), move),
-  ];
-  openDialog(_("Still connected"), body, "approval");
 }
 
 /** Shown to the owner of a seat that a bot is playing. @param {Page} page */

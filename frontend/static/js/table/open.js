@@ -15,6 +15,7 @@ import { followCompany } from "../lobby/company.js";
 import { deadEnd } from "../lobby/frame.js";
 import { isDialogOpen, withDialog } from "../ui/dialog.js";
 import { bearShields } from "../ui/shields.js";
+import { followApprovals } from "./approvals.js";
 import { hearChat } from "./chat.js";
 import { followClaims } from "./claims.js";
 import { keepTime } from "./clock/ticking.js";
@@ -38,6 +39,7 @@ export function openTable(loaded, waitingRoom) {
       callAttention,
       keepTime(),
       hearChat,
+      followApprovals,
       followClaims,
       followLastRound,
       ...(waitingRoom?.watchers ?? []),

@@ -26,7 +26,7 @@ function variantsOf(choices) {
  * Asks for a cell first. Where it stands for several moves, `values.variant` tells them apart.
  * @param {string} label @param {Choice[]} choices @returns {CellDraft}
  */
-export function cellDraft(label, choices) {
+function cellDraft(label, choices) {
   /** @type {Map<Id, Variant[]>} */
   const variants = new Map();
   for (const variant of variantsOf(choices)) {
