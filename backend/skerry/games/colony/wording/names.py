@@ -64,7 +64,9 @@ def founders(seats: Sequence[int], viewer: Viewer, names: Sequence[str]) -> str:
 
 def terrain(kind: str, number: int | None) -> str:
     """As in "Grain 4". The only land with no number is the desert."""
-    return _("the desert") if number is None else f"{good_name(kind)} {number}"
+    if number is None:
+        return _("the desert")
+    return _("{land} {number}", land=good_name(kind), number=number)
 
 
 def harbour_name(trade: str) -> str:
