@@ -65,7 +65,7 @@ def multiply(folder: Path, originals: Sequence[Saved], total: int) -> list[Saved
     with closing(sqlite3.connect(folder / "skerry.db")) as db, db:
         columns = ", ".join(row[1] for row in db.execute("PRAGMA table_info(moves)").fetchall()[1:])
         for original in islice(cycle(originals), total - len(originals)):
-            ids = {"old": original.id, "new": new_table_id()}
+            ids = {"old": original.id, "new": new_table_id(lambda code: False)}
             db.execute(
                 "INSERT INTO tables SELECT :new, status, bots_due, updated_at, "
                 "json_set(record, '$.id', :new), versions FROM tables WHERE id = :old",

@@ -30,8 +30,7 @@ class Replays:
         """A game that was cut off has no replay, so it is left out."""
         if outcome.turns is None:
             return
-        while self._store.has_table(table_id := new_table_id()):
-            pass
+        table_id = new_table_id(self._store.has_table)
         game, options = self._tournament.game.name, dict(self._tournament.options)
         seats = tuple(self._seats[entry] for entry in outcome.entries)
         record = Record(table_id, game, seats, options, seed=outcome.seed)

@@ -5,7 +5,7 @@ import hashlib
 import hmac
 import os
 import secrets
-from collections.abc import Container
+from collections.abc import Callable, Container
 from pathlib import Path
 
 # No vowels, so that codes spell nothing, and none of the characters that people misread.
@@ -28,19 +28,24 @@ def hashed(token: str) -> str:
     return hashlib.sha256(token.encode()).hexdigest()
 
 
-def new_table_id() -> str:
-    return "".join(secrets.choice(_CODE_ALPHABET) for _ in range(_CODE_LENGTH))
+def new_table_id(is_taken: Callable[[str], bool]) -> str:
+    return _new_code(_CODE_LENGTH, is_taken)
 
 
 def new_claim_code(taken: Container[str]) -> str:
     """Short enough to read out across a room. It only tells requests apart, and proves nothing."""
-    while (code := new_table_id()[:3]) in taken:
-        pass
-    return code
+    return _new_code(3, lambda code: code in taken)
 
 
-def table_id_from(code: str) -> str:
-    """A table's id from its code as someone typed it, in any case and with stray spaces."""
+def _new_code(length: int, is_taken: Callable[[str], bool]) -> str:
+    while True:
+        code = "".join(secrets.choice(_CODE_ALPHABET) for _ in range(length))
+        if not is_taken(code):
+            return code
+
+
+def tidy_code(code: str) -> str:
+    """A table's or a claim's code from what someone typed, in any case and with stray spaces."""
     return "".join(code.split()).upper()
 
 

@@ -17,7 +17,7 @@ from skerry.engine.options import OptionValue
 from skerry.host import host_time, lobby_map
 from skerry.host.advice import Adviser
 from skerry.host.bot_runner import BotRunner
-from skerry.host.credentials import hashed, new_table_id, table_id_from
+from skerry.host.credentials import hashed, new_table_id, tidy_code
 from skerry.host.host_time import Heartbeat
 from skerry.host.league.league import League
 from skerry.host.limits import Limits
@@ -117,8 +117,7 @@ class Host:
                     _("This host holds {most} tables. Delete some first.", most=self.limits.tables),
                     "too_many",
                 )
-            while self._store.has_table(table_id := new_table_id()):
-                pass
+            table_id = new_table_id(self._store.has_table)
             with self._table_lock(table_id):
                 return self._visit(Table(self._services, TableState(replace(record, id=table_id))))
 
@@ -162,7 +161,7 @@ class Host:
 
     def delete(self, code: str) -> None:
         """Does not load the table, so that even a damaged one can be deleted."""
-        table_id = table_id_from(code)
+        table_id = tidy_code(code)
         with self._table_lock(table_id):
             table = self._loaded(table_id)
             if table is None and not self._store.delete(table_id):
@@ -183,7 +182,7 @@ class Host:
             )
 
     def table(self, code: str) -> Table:
-        table_id = table_id_from(code)
+        table_id = tidy_code(code)
         with self._table_lock(table_id):
             return self._visit(self._loaded(table_id) or self._load(code))
 
@@ -208,7 +207,7 @@ class Host:
             raise stopping()
 
     def _load(self, code: str) -> Table:
-        table_id = table_id_from(code)
+        table_id = tidy_code(code)
         try:
             row = self._store.table(table_id)
             table = Table.resume(self._services, row, self._heartbeat.last_stop) if row else None

@@ -1,9 +1,6 @@
 """How much one host takes on. All are far above a game night; docs/hosting.md lists them."""
 
 import os
-import threading
-import time
-from collections.abc import Hashable
 from dataclasses import dataclass
 
 LONGEST_NAME = 24
@@ -53,34 +50,3 @@ class Limits:
     """How long one request works on a review, and how long it waits for its turn to."""
     league_seconds: float = 5
     """How long one request for a league waits while older matches are counted."""
-
-
-class RateLimiter:
-    """A token bucket for each key."""
-
-    _SWEEP_AT = 10_000
-
-    def __init__(self, rate: Rate) -> None:
-        self._rate = rate
-        self._lock = threading.Lock()
-        self._buckets: dict[Hashable, tuple[float, float]] = {}
-
-    def is_spent(self, key: Hashable) -> bool:
-        with self._lock:
-            return self._left(key) < 1
-
-    def spend(self, key: Hashable) -> bool:
-        """Whether there was one left to spend."""
-        with self._lock:
-            if (left := self._left(key)) < 1:
-                return False
-            if len(self._buckets) >= self._SWEEP_AT:
-                # The newest half, since keys are kept in order of last use.
-                self._buckets = dict(list(self._buckets.items())[self._SWEEP_AT // 2 :])
-            self._buckets.pop(key, None)
-            self._buckets[key] = left - 1, time.monotonic()
-            return True
-
-    def _left(self, key: Hashable) -> float:
-        left, since = self._buckets.get(key, (self._rate.burst, time.monotonic()))
-        return min(self._rate.burst, left + (time.monotonic() - since) * self._rate.per_second)

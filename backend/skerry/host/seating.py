@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from skerry.engine.errors import Refused, quoted
 from skerry.engine.events import Event
-from skerry.host.credentials import new_claim_code, table_id_from
+from skerry.host.credentials import new_claim_code, tidy_code
 from skerry.host.limits import Limits
 from skerry.host.player_text import same_name, tidy_name
 from skerry.host.record import DEFAULT_BOT_LEVEL, Claim, Record, Seat, require_distinct
@@ -129,6 +129,6 @@ def _guest(record: Record, seat: int) -> Seat:
 
 def _claim(record: Record, code: str) -> Claim:
     for each in record.claims:
-        if each.code == table_id_from(code):
+        if each.code == tidy_code(code):
             return each
     raise Refused(_("No request with the code {code} is waiting.", code=quoted(code)), "stale")

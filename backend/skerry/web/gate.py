@@ -7,9 +7,10 @@ from flask import request
 
 from skerry.engine.errors import Refused
 from skerry.host.host import Host
-from skerry.host.limits import Rate, RateLimiter
+from skerry.host.limits import Rate
 from skerry.host.table import Table
 from skerry.language import _
+from skerry.web.rate_limiter import RateLimiter
 
 Address = ipaddress.IPv4Address | ipaddress.IPv6Address
 

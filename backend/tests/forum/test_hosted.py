@@ -25,10 +25,6 @@ def table_at(api, *colonias, **rest):
     return api.playing(game="forum", position=position(*colonias, **rest), seed=1)
 
 
-def views(table):
-    return {viewer: snapshot["view"] for viewer, snapshot in table.snapshots().items()}
-
-
 def test_a_whole_turn_can_be_taken_back_move_by_move(api):
     table = table_at(api, cleared(RICH | HAND | {"tracks": {"library": 1}}), IDLE, phase="turn")
     moves = [
@@ -43,11 +39,11 @@ def test_a_whole_turn_can_be_taken_back_move_by_move(api):
     ]
     before = []
     for verb, args, label in moves:
-        before.append(views(table))
+        before.append(table.views())
         assert table.act(ANN, verb, args)["undo"]["label"].startswith(f"Undo “You {label}")
     for expected in reversed(before):
         offered = table.undo(ANN)["undo"]
-        assert views(table) == expected
+        assert table.views() == expected
     assert offered is None
 
 

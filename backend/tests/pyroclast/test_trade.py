@@ -19,15 +19,12 @@ from tests.pyroclast.helpers import (
     offered,
     shown,
 )
+from tests.pyroclast.war import rates
 
 LIGHT = (*BASIC, "fish")
 ANYONES = {"X1", "X2", "X3"}
 HOST = founder("village D14 E14")
 """Owns S3, which is generic, and S5, the Ore harbour."""
-
-
-def rates(match):
-    return {each.args["rate"] for each in choices(match, "exchange")}
 
 
 def exchange(match, rate, give, get):

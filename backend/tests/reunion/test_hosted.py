@@ -19,10 +19,6 @@ def table_at(api, *founders, **rest):
     return api.playing([HUMAN] * 4, game="reunion", position=position(*founders, **rest), seed=1)
 
 
-def views(table):
-    return {viewer: snapshot["view"] for viewer, snapshot in table.snapshots().items()}
-
-
 def roles(snapshot):
     return [(seat["team"], seat["role"]) for seat in snapshot["seats"]]
 
@@ -72,11 +68,11 @@ def test_moves_at_sea_that_show_nothing_new_can_be_taken_back(api):
     ]
     before = []
     for verb, args in moves:
-        before.append(views(table))
+        before.append(table.views())
         table.act(ANN, verb, args)
     for expected in reversed(before):
         table.undo(ANN)
-        assert views(table) == expected
+        assert table.views() == expected
 
 
 @pytest.mark.rule("R31", "R44")

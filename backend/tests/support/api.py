@@ -97,6 +97,12 @@ class Table:
     def snapshots(self):
         return {viewer: self.snapshot(viewer) for viewer in (None, *self.tokens)}
 
+    def views(self):
+        return {viewer: snapshot["view"] for viewer, snapshot in self.snapshots().items()}
+
+    def names(self):
+        return [seat["name"] for seat in self.snapshot()["seats"]]
+
     def log(self, seat=None):
         return self.api.get(f"{self.path}/log", self._token(seat)).expect()["log"]
 

@@ -27,10 +27,6 @@ def texts(table, viewer):
     return [entry["text"] for entry in log]
 
 
-def names(table):
-    return [seat["name"] for seat in table.snapshot()["seats"]]
-
-
 @pytest.fixture
 def table(api):
     """Ann is to move, and no bot will before she has."""
@@ -62,7 +58,7 @@ def test_a_latecomer_plays_on_under_their_own_name_and_old_lines_keep_the_bots(s
     assert "Agnes ended the turn." in before
     take_over(table, 1, "  Zoë ")
     for _ in range(2):
-        assert names(table) == ["Ann", "Zoë", "Bram"]
+        assert table.names() == ["Ann", "Zoë", "Bram"]
         assert texts(table, 0) == [*before, "Zoë took over from Agnes."]
         own = texts(table, 1)
         assert "Agnes ended the turn." in own
@@ -74,7 +70,7 @@ def test_a_latecomer_plays_on_under_their_own_name_and_old_lines_keep_the_bots(s
     until(lambda: table.snapshot()["waiting"] == [1])
     table.act(1, "roll")
     assert any(text.startswith("Zoë rolled") for text in texts(table, None))
-    assert names(table) == ["Ann", "Zoë", "Bram"]
+    assert table.names() == ["Ann", "Zoë", "Bram"]
 
 
 def test_a_latecomer_can_have_a_leavers_seat_whose_name_stays_text(api):
@@ -143,7 +139,7 @@ def test_the_call_outlasts_undo_and_restart_and_shows_in_result_and_replay(serve
     table.host("POST", "/last-round").refusal(409, "not_asked")
     rematch = Table(table.api, table.host("POST", "/rematch").expect()["id"])
     assert rematch.snapshot()["last_round"] is None
-    assert names(rematch) == ["Ann", "Ben", "Cy"]
+    assert rematch.names() == ["Ann", "Ben", "Cy"]
 
 
 @pytest.mark.parametrize(

@@ -9,10 +9,12 @@ from types import SimpleNamespace
 
 import pytest
 
-from skerry.host import host, limits
-from skerry.host.limits import Rate, RateLimiter
+from skerry.host import host
+from skerry.host.limits import Rate
+from skerry.web import rate_limiter
 from skerry.web import socket as table_socket
 from skerry.web.bodies import DEEPEST, LARGEST_BODY
+from skerry.web.rate_limiter import RateLimiter
 from tests.support.api import BOT, HUMAN
 from tests.support.positions import trading
 from tests.support.waiting import DEADLINE, until
@@ -49,7 +51,7 @@ def test_a_seat_number_too_long_to_read_is_refused(api):
 
 def test_an_allowance_refills_up_to_its_burst(monkeypatch):
     clock = SimpleNamespace(monotonic=lambda: 0)
-    monkeypatch.setattr(limits, "time", clock)
+    monkeypatch.setattr(rate_limiter, "time", clock)
     allowance = RateLimiter(Rate(2, 0.5))
     assert [allowance.spend(key) for key in "aaab"] == [True, True, False, True]
     clock.monotonic = lambda: 2

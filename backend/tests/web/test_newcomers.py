@@ -20,10 +20,6 @@ def wait(table, name, request_id=None):
     return table.api.post(f"{table.path}/wait", {"name": name, "request_id": request_id or name})
 
 
-def names(table):
-    return [seat["name"] for seat in table.snapshot()["seats"]]
-
-
 def test_a_larger_table_seats_those_who_wait_in_their_order(api):
     table = full(api)
     assert table.snapshot()["room"] == {"newcomers": [], "seat": None, "seat_count": 3}
@@ -39,7 +35,7 @@ def test_a_larger_table_seats_those_who_wait_in_their_order(api):
     api.post(f"{table.path}/join", {"name": "Gus"}).refusal(409, "table_full")
 
     assert table.host("PATCH", body={"seat_count": 3}).expect()["room"]["newcomers"] == ["Finn"]
-    assert names(table) == ["Ann", "Ben", "Eve"]
+    assert table.names() == ["Ann", "Ben", "Eve"]
     assert api.get(table.path, eve["token"]).expect()["you"] == 2
     assert table.start()["room"] is None
     assert wait(table, "Eve", "e").expect() == eve | {"seat": 2}
@@ -51,7 +47,7 @@ def test_a_bots_chair_is_offered_first(api):
     wait(table, "Eve").expect()
     assert table.snapshot()["room"] == {"newcomers": ["Eve"], "seat": 1, "seat_count": None}
     table.host("PUT", "/seats/1", HUMAN).expect()
-    assert names(table) == ["Ann", "Eve", "Ben"]
+    assert table.names() == ["Ann", "Eve", "Ben"]
 
 
 def test_a_free_chair_is_taken_at_once(api):
@@ -93,4 +89,4 @@ def test_a_newcomer_may_have_a_bots_name(api):
     table = full(api, (BOT,) * 6)
     wait(table, "Agnes").expect()
     table.host("PUT", "/seats/5", HUMAN).expect()
-    assert names(table) == ["Bram", "Dot", "Eli", "Fern", "Gus", "Agnes"]
+    assert table.names() == ["Bram", "Dot", "Eli", "Fern", "Gus", "Agnes"]

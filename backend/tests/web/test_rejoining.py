@@ -15,10 +15,6 @@ def join(table, name="Ann", request_id=SECRET):
     return table.api.post(f"{table.path}/join", {"name": name, "request_id": request_id})
 
 
-def names(table):
-    return [seat["name"] for seat in table.snapshot()["seats"]]
-
-
 def found(api, *tokens):
     reply = api.post("/api/seats", {"tokens": tokens}).expect()
     assert HoldingsSchema().validate(reply) == {}
@@ -29,7 +25,7 @@ def test_a_repeat_gets_the_same_seat_after_a_swap_a_restart_and_the_start(server
     table = api.lobby()
     with ThreadPoolExecutor() as pool:
         first, *repeats = pool.map(lambda _: join(table).expect(), range(4))
-    assert (repeats, names(table)) == ([first] * 3, ["Ann", None])
+    assert (repeats, table.names()) == ([first] * 3, ["Ann", None])
     table.join("Ben")
     table.host("POST", "/seats/0/move", {"to": 1}).expect()
     for upset in (server.restart, table.start, server.restart):
@@ -57,11 +53,11 @@ def test_a_repeat_wins_back_no_seat_that_was_lost(server, api, loss):
         table.host("PUT", "/seats/0", HUMAN).expect()
     if loss == "taken":
         table.join("Ann")
-    before = names(table)
+    before = table.names()
     server.restart()
     assert "freed" in join(table).refusal(409, "stale")
     api.get(table.path, token).refusal(401, "bad_credentials")
-    assert names(table) == before
+    assert table.names() == before
 
 
 def test_the_request_id_is_neither_stored_nor_shown_nor_logged(server, api, caplog):

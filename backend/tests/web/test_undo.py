@@ -8,10 +8,6 @@ from tests.support.positions import OFFER, last_point, trading
 ROAD, NEXT_ROAD = {"edge": "C5-C6"}, {"edge": "C6-C7"}
 
 
-def views(table):
-    return {viewer: snapshot["view"] for viewer, snapshot in table.snapshots().items()}
-
-
 def refused(table, seat, undo):
     before = table.snapshots()
     message = table.request(seat, "undo", undo=undo).refusal(409, "stale")
@@ -20,18 +16,18 @@ def refused(table, seat, undo):
 
 def test_moves_are_taken_back_one_by_one_newest_first(api):
     table = api.playing(position=trading())
-    start = views(table)
+    start = table.views()
     table.act(0, "build_road", ROAD, request_id="first")
-    between = views(table)
+    between = table.views()
     offered = table.act(0, "build_road", NEXT_ROAD)["undo"]
     built = table.log(0)[-1]
     assert (built["site"], offered["label"]) == ("C6-C7", f"Undo “{built['text']}”")
     assert refused(table, 0, "first")
     table.undo(0)
-    assert views(table) == between
+    assert table.views() == between
     assert refused(table, 0, offered["id"])
     assert table.undo(0)["undo"] is None
-    assert views(table) == start
+    assert table.views() == start
 
 
 def test_only_the_mover_may_undo(api):
@@ -111,7 +107,7 @@ def test_decisions_from_before_an_undo_are_stale(api):
 
 def test_retries_neither_undo_twice_nor_redo_even_across_a_restart(server, api):
     table = api.playing(position=trading())
-    start = views(table)
+    start = table.views()
     table.act(0, "build_road", ROAD)
     table.act(0, "build_road", NEXT_ROAD, request_id="second")
     once = table.undo(0, request_id="undo")
@@ -120,7 +116,7 @@ def test_retries_neither_undo_twice_nor_redo_even_across_a_restart(server, api):
         assert table.act(0, "build_road", NEXT_ROAD, request_id="second") == once
         server.restart()
     table.undo(0)
-    assert views(table) == start
+    assert table.views() == start
 
 
 def test_a_bot_that_was_about_to_move_does_not(api, monkeypatch, caplog):

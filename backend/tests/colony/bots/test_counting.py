@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from skerry import Match, Sight
-from skerry.games.colony.bots.expert.counting import Cards, imagined, likely_hands
+from skerry.games.colony.bots.expert.counting import Cards, likely_hands, nearest_hand
 from skerry.games.colony.model.components import GOODS
 from tests.colony.helpers import ANN, BEN, CY, in_action
 
@@ -36,7 +36,7 @@ def test_the_count_is_exact_until_a_theft_goes_unseen_and_close_after(seed):
         for rival, likely in likely_hands(view, ANN, events).items():
             real = held(match, rival)
             assert sum(likely) == pytest.approx(sum(real))
-            assert sum(imagined(likely)) == sum(real)
+            assert sum(nearest_hand(likely)) == sum(real)
             if is_exact:
                 assert likely == pytest.approx(real)
             else:
@@ -58,7 +58,7 @@ def test_an_unseen_theft_is_shared_out_by_what_the_victim_held():
 
 def test_with_no_history_a_lone_rival_holds_what_the_bank_lacks():
     match = in_action({"hand": {"ore": 1}}, {"hand": {"ore": 2, "fleece": 3}})
-    assert imagined(likely_hands(match.view(ANN), ANN, [])[BEN]) == (0, 0, 3, 0, 2)
+    assert nearest_hand(likely_hands(match.view(ANN), ANN, [])[BEN]) == (0, 0, 3, 0, 2)
 
 
 def test_a_card_that_is_never_played_looks_more_and_more_like_a_charter():

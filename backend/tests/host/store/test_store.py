@@ -8,6 +8,7 @@ from skerry.engine.errors import Refused
 from skerry.host.store import database
 from skerry.host.store.rows import MoveRow, TableRow
 from skerry.host.store.store import Store
+from tests.support.disk import query
 
 ROW = TableRow("CODE", "lobby", False, 1, {"game": "colony"}, {})
 START = MoveRow(0, None, None, {"verb": "start"}, [], final=True)
@@ -26,11 +27,6 @@ def next_script(tmp_path, monkeypatch):
     folder = shutil.copytree(database.MIGRATIONS, tmp_path / "migrations")
     monkeypatch.setattr(database, "MIGRATIONS", folder)
     return folder / "0999_extras.sql"
-
-
-def query(path, sql):
-    with closing(sqlite3.connect(path)) as db:
-        return [value for value, *_ in db.execute(sql)]
 
 
 def test_a_new_file_has_every_migration_and_a_write_ahead_log(path):

@@ -24,7 +24,7 @@ ISLAND = """
        grain:8   timber:5
     timber:12
 """
-END_TURN, ROLL = Move("end_turn"), Move("roll")
+END_TURN = Move("end_turn")
 SHIP = {"timber": 1, "fleece": 1}
 SETTLEMENT = {"timber": 1, "clay": 1, "fleece": 1, "grain": 1}
 CITY = {"grain": 2, "ore": 3}

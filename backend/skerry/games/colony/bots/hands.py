@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from operator import add, sub
 
+from skerry.engine.decision import Move
 from skerry.games.colony.model.components import GOODS
 from skerry.games.island.goods import Amounts, Goods
 
@@ -48,3 +49,7 @@ def skimmed(hand: Hand, size: int) -> Hand:
     for _ in range(size):
         left = minus(left, ONE_OF[left.index(max(left))])
     return minus(hand, left)
+
+
+def bank_trade(give: int, get: int) -> Move:
+    return Move("bank_trade", {"give": GOODS[give], "get": GOODS[get]})

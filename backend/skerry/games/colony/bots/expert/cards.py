@@ -6,7 +6,7 @@ from heapq import nlargest
 from itertools import chain, takewhile
 
 from skerry.engine.decision import Counts, Move
-from skerry.games.colony.bots.expert import advice
+from skerry.games.colony.bots.expert import reasons
 from skerry.games.colony.bots.expert.appraisal import WON
 from skerry.games.colony.bots.expert.decider import Decider
 from skerry.games.colony.bots.expert.planning import Plan
@@ -94,9 +94,9 @@ class GoodsChoice(_Effect):
 
     def reason(self, move: Move) -> str:
         if move.verb == "discard":
-            aim = advice.aim(self.planner, self.after(move))
+            aim = reasons.aim(self.planner, self.after(move))
             return _("What is left goes furthest toward {aim}.", aim=aim)
-        aim = advice.aim(self.planner, self.after(move), using=as_hand(move.args["goods"]))
+        aim = reasons.aim(self.planner, self.after(move), using=as_hand(move.args["goods"]))
         return _("These bring you nearest to {aim}.", aim=aim)
 
 
@@ -110,7 +110,7 @@ class Embargo(_Effect):
         return self.planner.best(self.after(move)).worth + harm
 
     def reason(self, move: Move) -> str:
-        good, aim = move.args["good"], advice.aim(self.planner, self.after(move))
+        good, aim = move.args["good"], reasons.aim(self.planner, self.after(move))
         goods = pictured_good(good, self.haul(good))
         return _("Your rivals hold {goods}, to put toward {aim}.", goods=goods, aim=aim)
 
@@ -122,7 +122,7 @@ class RoadCrew(_Effect):
         return self.plan(self.with_roads(self.after(move), is_first * (CREW_ROADS - 1))).worth
 
     def reason(self, move: Move) -> str:
-        return advice.for_road(self.appraiser, self.now.pieces, move.args["edge"])
+        return reasons.for_road(self.appraiser, self.now.pieces, move.args["edge"])
 
 
 class CardPlay(_Effect):

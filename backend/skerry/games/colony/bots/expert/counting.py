@@ -15,7 +15,7 @@ def likely_hands(view: View, seat: int, events: Iterable[Event]) -> dict[int, li
     return {rival: hand.likely for rival, hand in counted.items()}
 
 
-def imagined(likely: Sequence[float]) -> Hand:
+def nearest_hand(likely: Sequence[float]) -> Hand:
     """The whole hand that comes nearest to an average one."""
     hand = [int(count) for count in likely]
     by_remainder = sorted(KINDS, key=lambda kind: hand[kind] - likely[kind])

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from skerry.engine.decision import Move
-from skerry.games.colony.bots.expert import advice
+from skerry.games.colony.bots.expert import reasons
 from skerry.games.colony.bots.expert.appraisal import Appraiser
 from skerry.games.colony.bots.expert.decider import Decider
 from skerry.games.colony.bots.expert.planning import Planner
@@ -108,7 +108,7 @@ class FirstSettlements(_Placing):
         return as_hand(Counter(self.scene.map.tiles[tile].kind for tile in tiles))
 
     def reason(self, move: Move) -> str:
-        return advice.for_corner(self.scene, move.args["corner"])
+        return reasons.for_corner(self.scene, move.args["corner"])
 
 
 class FirstRoads(_Placing):
@@ -135,4 +135,4 @@ class FirstRoads(_Placing):
 
     def reason(self, move: Move) -> str:
         pieces = self.appraiser.scene.pieces[self.scene.seat]
-        return advice.for_road(self.appraiser, pieces, move.args["edge"])
+        return reasons.for_road(self.appraiser, pieces, move.args["edge"])

@@ -7,9 +7,8 @@ from typing import NamedTuple
 from skerry.engine.decision import Move
 from skerry.games.colony.bots.expert.appraisal import WON, Appraiser
 from skerry.games.colony.bots.expert.scene import Holding, Pieces
-from skerry.games.colony.bots.hands import KINDS, Hand, as_hand, minus, selections
+from skerry.games.colony.bots.hands import KINDS, Hand, as_hand, bank_trade, minus, selections
 from skerry.games.colony.model.box import BOX
-from skerry.games.colony.model.components import GOODS
 from skerry.games.colony.model.state import SAFE_HAND
 
 BEAM = 6
@@ -102,7 +101,7 @@ class Planner:
                 for get in KINDS if hand[give] >= rates[give] else ():
                     if get != give and self._bank[get]:
                         left = traded(hand, give, get, rates)
-                        yield (_bank_trade(give, get),), holding._replace(hand=left)
+                        yield (bank_trade(give, get),), holding._replace(hand=left)
 
     def _payments(
         self, hand: Hand, price: Hand, rates: Hand
@@ -123,7 +122,7 @@ class Planner:
         for sold in ways:
             given = [kind for kind in KINDS for _ in range(sold[kind])]
             after = tuple([max(0, left[kind]) - sold[kind] * rates[kind] for kind in KINDS])
-            yield tuple(map(_bank_trade, given, missing)), after
+            yield tuple(map(bank_trade, given, missing)), after
 
     def _purchases(self, thing: str, holding: Holding) -> Iterator[tuple[Move, Pieces]]:
         pieces = holding.pieces
@@ -152,7 +151,3 @@ class Planner:
 
 def traded(hand: Hand, give: int, get: int, rates: Hand) -> Hand:
     return tuple([hand[kind] - rates[kind] * (kind == give) + (kind == get) for kind in KINDS])
-
-
-def _bank_trade(give: int, get: int) -> Move:
-    return Move("bank_trade", {"give": GOODS[give], "get": GOODS[get]})

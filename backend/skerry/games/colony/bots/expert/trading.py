@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 
-from skerry.games.colony.bots.expert import advice
+from skerry.games.colony.bots.expert import reasons
 from skerry.games.colony.bots.expert.appraisal import Appraiser
-from skerry.games.colony.bots.expert.counting import imagined
+from skerry.games.colony.bots.expert.counting import nearest_hand
 from skerry.games.colony.bots.expert.decider import Decider
 from skerry.games.colony.bots.expert.planning import Planner
 from skerry.games.colony.bots.expert.scene import Holding
@@ -34,7 +34,7 @@ class Trade(Trader, Decider):
         """They are put in their own shoes, with the hand that the counting gives them."""
         if rival not in self._planners:
             self._planners[rival] = Planner(Appraiser(self.scene, rival))
-        hand = tuple(map(max, imagined(self.likely_hand(rival)), as_hand(swap.give)))
+        hand = tuple(map(max, nearest_hand(self.likely_hand(rival)), as_hand(swap.give)))
         return self._gain(self._planners[rival], Holding(self.scene.pieces[rival], hand), swap)
 
     @cached_property
@@ -64,7 +64,7 @@ class Trade(Trader, Decider):
                 yield from bids([0 if each == kind else hand[each] for each in KINDS], ONE_OF[kind])
 
     def aim(self, swap: Swap) -> str:
-        return advice.aim(self.planner, _after(self.now, swap), using=as_hand(swap.get))
+        return reasons.aim(self.planner, _after(self.now, swap), using=as_hand(swap.get))
 
     def is_out_of_time(self) -> bool:
         return self.scene.is_out_of_time()

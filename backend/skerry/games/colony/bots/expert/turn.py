@@ -1,7 +1,7 @@
 """The action phase: a card, a trade with a rival, or the first move of the best plan."""
 
 from skerry.engine.decision import Move
-from skerry.games.colony.bots.expert import advice
+from skerry.games.colony.bots.expert import reasons
 from skerry.games.colony.bots.expert.appraisal import WON
 from skerry.games.colony.bots.expert.cards import CardPlay
 from skerry.games.colony.bots.expert.decider import Decider
@@ -55,4 +55,4 @@ class Turn(Decider):
     def reason(self, move: Move) -> str:
         if move.verb == "play_card" or move.verb in _TRADES:
             return self._expert_in(move).reason(move)
-        return advice.for_plan(self.planner, self.now)
+        return reasons.for_plan(self.planner, self.now)

@@ -5,14 +5,14 @@ from random import Random
 from skerry.engine.bots import Sight
 from skerry.engine.search import Search, SearchingExpert
 from skerry.games.reunion.bots.expert.cards import CardPlay, Embargo, GoodsChoice
+from skerry.games.reunion.bots.expert.decider import Decider, Scene
 from skerry.games.reunion.bots.expert.opening import FirstLinks, FirstSettlements
 from skerry.games.reunion.bots.expert.raids import Raid
-from skerry.games.reunion.bots.expert.thought import Scene, Thought
 from skerry.games.reunion.bots.expert.trading import Trade
 from skerry.games.reunion.bots.expert.turn import FreeLinks, Turn
 from skerry.games.reunion.bots.expert.weights import Weights
 
-_THOUGHTS: dict[str, type[Thought]] = {
+_DECIDERS: dict[str, type[Decider]] = {
     "setup_settlement": FirstSettlements,
     "setup_road": FirstLinks,
     "opening": CardPlay,
@@ -34,5 +34,5 @@ class ExpertSeafarer(SearchingExpert):
         self._weights = weights or Weights()
 
     def search(self, sight: Sight) -> Search:
-        kind = Trade if sight.decision.offers("decline") else _THOUGHTS[sight.view["step"]]
+        kind = Trade if sight.decision.offers("decline") else _DECIDERS[sight.view["step"]]
         return kind(sight, self, Scene(sight, self, self._weights))

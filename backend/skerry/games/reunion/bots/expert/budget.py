@@ -7,7 +7,6 @@ from math import exp
 from typing import NamedTuple
 
 from skerry.engine.bots import Expert
-from skerry.engine.decision import Move
 from skerry.games.colony.bots.hands import KINDS, NOTHING, Hand, as_hand, minus, plus
 from skerry.games.colony.model.components import GOODS
 from skerry.games.reunion.bots.expert.projects import Project, Prospects, Purchase
@@ -177,7 +176,3 @@ class Budget:
         too_many = 1 if held > limit else 0.8 * exp((held - limit - 1) / earned)
         lost: float = (1 - (5 / 6) ** rolls) * too_many * max(held, limit + 1) / 2
         return lost * self._weights.seven * self._economy.unit
-
-
-def bank_trade(give: int, get: int) -> Move:
-    return Move("bank_trade", {"give": GOODS[give], "get": GOODS[get]})

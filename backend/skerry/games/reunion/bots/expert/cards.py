@@ -22,12 +22,12 @@ from skerry.games.colony.rules.cards import CREW_ROADS, HARVEST_GOODS
 from skerry.games.island.names import pictured_good
 from skerry.games.reunion.bots.expert import reasons
 from skerry.games.reunion.bots.expert.budget import WON
+from skerry.games.reunion.bots.expert.decider import Decider
 from skerry.games.reunion.bots.expert.raids import LOST_GOOD, Raid
-from skerry.games.reunion.bots.expert.thought import Thought
 from skerry.language import N_, _
 
 
-class GoodsChoice(Thought):
+class GoodsChoice(Decider):
     """A discard, or what gold or a Harvest takes."""
 
     def candidates(self) -> Iterator[Move]:
@@ -55,7 +55,7 @@ class GoodsChoice(Thought):
         return _("These bring you nearest to {aim}.", aim=reasons.aim(self.scene, hand, goods))
 
 
-class Embargo(Thought):
+class Embargo(Decider):
     def _hauls(self, good: str) -> dict[int, float]:
         """By rival hand."""
         hands, state = self.scene.likely_hands.items(), self.outlook.state
@@ -78,7 +78,7 @@ class Embargo(Thought):
         )
 
 
-class CardPlay(Thought):
+class CardPlay(Decider):
     """The opening of a turn: a card, or the roll. The action phase asks it about cards too."""
 
     def candidates(self) -> Iterator[Move]:

@@ -9,7 +9,7 @@ from skerry.games.colony.bots.casual.roads import promise, ways_to_settle
 from skerry.games.reunion.bots.casual.courses import distances
 from skerry.games.reunion.bots.casual.opening import first_ship
 from skerry.games.reunion.bots.expert import reasons
-from skerry.games.reunion.bots.expert.thought import Thought
+from skerry.games.reunion.bots.expert.decider import Decider
 from skerry.games.reunion.model.components import FOG_COAST, HOME_CORNERS, WATERS
 from skerry.language import _
 
@@ -18,7 +18,7 @@ _SECONDS = 12
 _FIRST_SHIP = 2.0
 
 
-class FirstSettlements(Thought):
+class FirstSettlements(Decider):
     @cached_property
     def _crossings(self) -> dict[str, float]:
         """By corner, about how many links the union would take from there."""
@@ -65,7 +65,7 @@ class FirstSettlements(Thought):
         return earns
 
 
-class FirstLinks(Thought):
+class FirstLinks(Decider):
     @cached_property
     def _first_ship(self) -> Link | None:
         return first_ship(self.outlook)

@@ -10,7 +10,7 @@ from skerry.games.colony.bots.hands import ONE_OF, plus
 from skerry.games.colony.model.components import GOODS
 from skerry.games.colony.rules.raider import MoveRaider, spared_rivals
 from skerry.games.island.names import pictured_good
-from skerry.games.reunion.bots.expert.thought import Thought
+from skerry.games.reunion.bots.expert.decider import Decider
 from skerry.games.reunion.model.rim import EDGES_ROUND
 from skerry.language import _, listed, ngettext
 
@@ -18,7 +18,7 @@ LOST_GOOD = 0.55
 """The units that a good is worth to whoever loses it, or goes without it."""
 
 
-class Raid(Thought):
+class Raid(Decider):
     def patrol_worth(self) -> float:
         """Of the best raid that a Patrol would allow."""
         decision = MoveRaider().decision(self.outlook.state, self.seat)

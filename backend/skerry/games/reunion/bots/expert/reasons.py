@@ -3,10 +3,10 @@
 from skerry.engine.phrases import located, who
 from skerry.games.colony.bots.hands import NOTHING, Hand, as_goods, minus
 from skerry.games.colony.model.components import GOODS
-from skerry.games.colony.wording import reasons as colony
+from skerry.games.colony.wording import reasons as shared
 from skerry.games.colony.wording.names import AWARDS, PURCHASES
+from skerry.games.reunion.bots.expert.decider import Scene
 from skerry.games.reunion.bots.expert.projects import Project, Purchase
-from skerry.games.reunion.bots.expert.thought import Scene
 from skerry.games.reunion.model.components import GOLD
 from skerry.language import N_, _
 
@@ -46,7 +46,7 @@ def for_waiting(scene: Scene) -> str:
             first = project.purchases[0]
             # What is lacking may be for no more than the first link to a site.
             saved_for = _(PURCHASES[first.thing]) if price == first.price else aim_of(project)
-            return colony.for_saving(saved_for, lacking)
+            return shared.for_saving(saved_for, lacking)
     return _("Nothing that you can buy now is worth its goods.")
 
 
@@ -57,7 +57,7 @@ def for_purchase(scene: Scene, purchase: Purchase, project: Project | None = Non
         return _for_card(scene)
     if purchase.thing == "city":
         earned = _earnings(scene, purchase.site)
-        return colony.for_city(earned) if earned else _("It scores a point.")
+        return shared.for_city(earned) if earned else _("It scores a point.")
     if purchase.thing == "settlement":
         if purchase.points > 1:
             return _("It scores two points, as your first settlement away from home.")
@@ -85,7 +85,7 @@ def _for_link(scene: Scene, project: Project | None) -> str:
 def for_way(scene: Scene, corner: str, links: int) -> str:
     """Of the first of the links to a site."""
     if earned := _earnings(scene, corner):
-        return colony.for_way(corner, earned, arrives=links <= 1)
+        return shared.for_way(corner, earned, arrives=links <= 1)
     return _("It heads for {site} where you can settle.", site=located(corner, _("a site")))
 
 
@@ -101,10 +101,10 @@ def _for_card(scene: Scene) -> str:
 
 def for_corner(scene: Scene, corner: str) -> str:
     earned, harbour = _earnings(scene, corner), scene.outlook.state.chart.harbour_kinds.get(corner)
-    return colony.for_site(earned, harbour) if earned else _("It scores a point.")
+    return shared.for_site(earned, harbour) if earned else _("It scores a point.")
 
 
 def _earnings(scene: Scene, corner: str) -> str | None:
     income = scene.prospects.economy.income_of([corner])
     goods = {good: pips for good, pips in zip((*GOODS, GOLD), income, strict=True) if pips}
-    return colony.earnings(goods) if goods else None
+    return shared.earnings(goods) if goods else None

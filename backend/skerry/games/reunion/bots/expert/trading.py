@@ -8,10 +8,10 @@ from skerry.games.colony.bots.hands import as_hand, minus
 from skerry.games.colony.bots.trading import SHORTLIST, Market, Trader, bids, swapped
 from skerry.games.island.bots.trading import Swap
 from skerry.games.reunion.bots.expert import reasons
-from skerry.games.reunion.bots.expert.thought import Scene, Thought
+from skerry.games.reunion.bots.expert.decider import Decider, Scene
 
 
-class Trade(Trader, Thought):
+class Trade(Trader, Decider):
     hidden_gain = 0.25
     """A rival team's gain already counts almost in full."""
 

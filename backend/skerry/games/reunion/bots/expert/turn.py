@@ -7,14 +7,14 @@ from skerry.engine.decision import Move
 from skerry.engine.match import Match
 from skerry.games.colony.bots.casual.outlook import Link
 from skerry.games.colony.bots.casual.roads import promise
-from skerry.games.colony.bots.hands import KINDS, ONE_OF, minus, plus, times
+from skerry.games.colony.bots.hands import KINDS, ONE_OF, bank_trade, minus, plus, times
 from skerry.games.colony.model.components import GOODS
 from skerry.games.reunion.bots.casual.fleet import ship_moves
 from skerry.games.reunion.bots.expert import reasons
-from skerry.games.reunion.bots.expert.budget import WON, Basket, Spending, bank_trade
+from skerry.games.reunion.bots.expert.budget import WON, Basket, Spending
 from skerry.games.reunion.bots.expert.cards import CardPlay
+from skerry.games.reunion.bots.expert.decider import Decider
 from skerry.games.reunion.bots.expert.projects import Project, Purchase
-from skerry.games.reunion.bots.expert.thought import Thought
 from skerry.games.reunion.bots.expert.trading import Trade
 from skerry.language import _
 
@@ -27,7 +27,7 @@ _SPENDING = frozenset(
 )
 
 
-class _Building(Thought):
+class _Building(Decider):
     def planned(self, move: Move) -> Iterator[tuple[int, Project]]:
         """The projects that begin with the move."""
         for at, project in enumerate(self.scene.budget.projects):
@@ -89,9 +89,9 @@ class Turn(_Building):
         can_spend = any(choice.verb in _SPENDING for choice in self.sight.decision.choices)
         if can_spend and self._plan.worth > WON - 1:
             return self._spend()
-        for thought in (self._trade, self._cards):
-            move = max(thought.candidates(), key=thought.worth, default=None)
-            if move and thought.worth(move) > 0:
+        for decider in (self._trade, self._cards):
+            move = max(decider.candidates(), key=decider.worth, default=None)
+            if move and decider.worth(move) > 0:
                 return move
         move = self._ship_move or self._trade.offer()
         return move or (self._spend() if can_spend else Move("end_turn"))

@@ -14,7 +14,7 @@ from skerry.games.reunion.bots.expert.budget import Budget
 from skerry.games.reunion.bots.expert.projects import Prospects
 from skerry.games.reunion.bots.expert.weights import Weights
 
-AnyThought = TypeVar("AnyThought", bound="Thought")
+AnyDecider = TypeVar("AnyDecider", bound="Decider")
 
 
 class Scene:
@@ -53,13 +53,13 @@ class Scene:
         return self.budget.kept(hand)
 
 
-class Thought(Search):
+class Decider(Search):
     def __init__(self, sight: Sight, expert: Expert, scene: Scene) -> None:
         super().__init__(sight, expert)
         self.scene, self.outlook, self.weights = scene, scene.outlook, scene.weights
 
-    def sharing(self, kind: type[AnyThought]) -> AnyThought:
-        """Another thought within this one, which is spared the work already done."""
+    def sharing(self, kind: type[AnyDecider]) -> AnyDecider:
+        """Another decider within this one, which is spared the work already done."""
         return kind(self.sight, self.expert, self.scene)
 
     @property

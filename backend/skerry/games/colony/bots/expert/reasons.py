@@ -6,7 +6,7 @@ from skerry.games.colony.bots.expert.scene import Holding, Pieces, Scene
 from skerry.games.colony.bots.hands import KINDS, Hand, as_goods, minus
 from skerry.games.colony.model.components import GOODS
 from skerry.games.colony.model.state import SAFE_HAND
-from skerry.games.colony.wording import reasons
+from skerry.games.colony.wording import reasons as shared
 from skerry.games.colony.wording.names import AWARDS, PURCHASES
 from skerry.games.island.names import goods_count, pictured_good
 from skerry.language import N_, _, listed, ngettext
@@ -45,7 +45,7 @@ def for_plan(planner: Planner, now: Holding) -> str:
     if verb == "buy_card":
         return _for_card(appraiser, now)
     if verb == "build_city":
-        return reasons.for_city(_earnings(appraiser.scene, args["corner"]))
+        return shared.for_city(_earnings(appraiser.scene, args["corner"]))
     return for_corner(appraiser.scene, args["corner"])
 
 
@@ -67,7 +67,7 @@ def _for_waiting(appraiser: Appraiser, now: Holding) -> str:
     lacking = goal and as_goods(tuple(max(0, count) for count in minus(goal.price, now.hand)))
     if not goal or not lacking:
         return _("Nothing that you can buy now is worth its goods.")
-    return reasons.for_saving(_(_THINGS[goal.thing]), lacking)
+    return shared.for_saving(_(_THINGS[goal.thing]), lacking)
 
 
 def _for_card(appraiser: Appraiser, now: Holding) -> str:
@@ -88,7 +88,7 @@ def for_corner(scene: Scene, corner: str) -> str:
     new = [pictured_good(GOODS[kind]) for kind in KINDS if yields[kind] and not income[kind]]
     earnings = _earnings(scene, corner)
     if corner in scene.map.harbour_kinds:
-        return reasons.for_site(earnings, scene.map.harbour_kinds[corner])
+        return shared.for_site(earnings, scene.map.harbour_kinds[corner])
     if not any(income):
         return _(
             "It earns {earnings}, and pairs well with what should be left for your second.",
@@ -102,12 +102,12 @@ def for_corner(scene: Scene, corner: str) -> str:
         )
     if scene.view["phase"] != "setup" and scene.contest(scene.seat).get(corner, 0) > 0.5:
         return _("It earns {earnings}, and a rival could take it first.", earnings=earnings)
-    return reasons.for_site(earnings)
+    return shared.for_site(earnings)
 
 
 def _earnings(scene: Scene, corner: str) -> str:
     goods = as_goods(scene.economy.yields[corner])
-    return reasons.earnings(goods) if goods else goods_count(0)
+    return shared.earnings(goods) if goods else goods_count(0)
 
 
 def for_road(appraiser: Appraiser, pieces: Pieces, edge: str, planned: Pieces | None = None) -> str:
@@ -123,7 +123,7 @@ def for_road(appraiser: Appraiser, pieces: Pieces, edge: str, planned: Pieces | 
     if nearer and (settled or nearer[0] in after.sites[:2] or after.route == before.route):
         site = (settled or nearer)[0]
         earned = _earnings(appraiser.scene, site.corner)
-        return reasons.for_way(site.corner, earned, arrives=not site.way)
+        return shared.for_way(site.corner, earned, arrives=not site.way)
     if after.route > before.route:
         if before.holds_route:
             return _(
