@@ -12,7 +12,7 @@ from pathlib import Path
 from babel.messages import Catalog
 
 ROOT = Path(__file__).parents[2]
-SEED_FIELDS = ("name", "short", "text", "second", "label")
+SEED_FIELDS = ("name", "short", "text", "second", "label", "known_as", "gist")
 """The fields of a component that players read."""
 
 _STRING = r'"(?:[^"\\\n]|\\.)*"'

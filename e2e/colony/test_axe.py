@@ -38,7 +38,7 @@ def test_setup_the_seven_and_the_cards(stage):
         player.make("play_card", {"card": card})
         audit.check(player.page, card)
         button(player.page, "Undo").click()
-        expect(prompt(player.page)).to_have_text("Play a card or roll the dice")
+        expect(prompt(player.page)).to_have_text("Play a card before the roll, or just roll")
     assert audit.found == {}
 
 

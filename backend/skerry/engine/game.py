@@ -45,6 +45,8 @@ class Game(ABC, Generic[S, V]):
     blurb: ClassVar[str]
     """Marked with `N_`, as are the words of its options and roles."""
     seat_counts: ClassVar[Sequence[int]]
+    minutes: ClassVar[tuple[int, int]]
+    """How long a brisk and a leisurely table may take. docs/playing.md says how it is estimated."""
     options: ClassVar[Sequence[AnyOption]] = ()
     verbs: ClassVar[Sequence[str]]
     previewed: ClassVar[Collection[str]] = ()
@@ -69,6 +71,10 @@ class Game(ABC, Generic[S, V]):
     @abstractmethod
     def first_seat(self, state: S) -> int:
         """Who leads the first round of a match that has just begun. The rest follow by number."""
+
+    def is_setting_up(self, state: S) -> bool:
+        """Whether play has yet to begin. Until it does, every decision has a suggested answer."""
+        return False
 
     def turn_at(self, state: S) -> TurnAt | None:
         """The turn in play, if any. A host's clock times every other question as an answer."""

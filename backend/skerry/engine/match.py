@@ -217,6 +217,8 @@ class Match:
         described = words.describe(
             legal, lambda move: self._preview(seat, move, words), self.game.previewed
         )
+        if self.game.is_setting_up(self.state):
+            described["has_suggestion"] = True
         return {"id": self.decision_id(seat), **described}
 
     def preview(self, seat: int, verb: str, args: Args | None = None) -> Json | None:

@@ -28,6 +28,7 @@ from skerry.host.review import Reviewer
 from skerry.host.scheduler import Scheduler
 from skerry.host.store.data_folder import DataFolder
 from skerry.host.store.rows import TableRow
+from skerry.host.suggestions import suggest
 from skerry.host.table import Services, Table, stopping
 from skerry.host.table_state import TableState
 from skerry.host.time_outs import TimeOuts
@@ -137,6 +138,9 @@ class Host:
                 _logged(self.delete, following.id)  # Or each retry would leave another behind.
                 raise
             return following
+
+    def suggest(self, table: Table, token: str) -> Json:
+        return suggest(table, token, self._store)
 
     def replay(self, table: Table) -> Replay:
         with self._lock:

@@ -23,6 +23,7 @@ STATUS = {
     "shield_taken": 409,
     "not_over": 409,
     "not_solo": 409,
+    "not_setup": 409,
     "no_expert": 409,
     "illegal": 422,
     "name_taken": 422,

@@ -42,7 +42,7 @@ def test_a_decision_on_the_wire():
         "reason": "Roll first",
     }
     assert decision == {
-        "prompt": "Play a card or roll the dice",
+        "prompt": "Play a card before the roll, or just roll",
         "required": True,
         "choices": [
             {"verb": "roll", "label": "Roll the dice", "args": {}, "fields": []},

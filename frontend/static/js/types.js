@@ -29,6 +29,7 @@
  * @property {string} id
  * @property {string} prompt
  * @property {boolean} required
+ * @property {boolean} [has_suggestion]
  * @property {Choice[]} choices
  * @property {Unavailable[]} unavailable
  *
@@ -63,6 +64,7 @@
  * @property {string} title
  * @property {string} blurb
  * @property {number[]} seats
+ * @property {{least: number, most: number}} minutes
  * @property {Record<string, ({team: number, name: string} | null)[]>} roles By seat count.
  * @property {GameOption[]} options
  * @property {string[]} bot_levels
@@ -240,8 +242,25 @@
 /**
  * @template {Table} [T=Table]
  * @typedef {object} TeachingUi
- * @property {(catalogue: T["catalogue"], options: Args, view?: T["view"]) => Child} rules There is no view before the match starts.
+ * @property {() => Promise<Rules<T>>} rules Imports them, since a table does without until asked.
  * @property {(table: T) => {id: string, text: string} | null} [hint]
+ */
+
+/**
+ * @template {Table} [T=Table]
+ * @typedef {object} Rules How to play: the exports of games/<name>/rules.js.
+ * @property {(catalogue: T["catalogue"], options: Args) => Overview} overview
+ * @property {(catalogue: T["catalogue"], options: Args, view?: T["view"]) => Child} details Each part is a
+ *   `chapter`. There is no view before the match starts.
+ */
+
+/**
+ * @typedef {object} Overview It must fit a small phone's screen, and use no word that it has not explained.
+ * @property {{picture: Child, text: string}} goal
+ * @property {Pictured[]} turn In order.
+ * @property {Pictured[]} scores
+ *
+ * @typedef {{picture: Child, name: string, text: string}} Pictured
  */
 
 export {};

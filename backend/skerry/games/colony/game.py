@@ -73,6 +73,9 @@ class ColonyBase(Game[AnyColonyState, V]):
 
     idle_verbs = ("roll", "end_turn")
 
+    def is_setting_up(self, state: AnyColonyState) -> bool:
+        return state.phase == "setup"
+
     def first_seat(self, state: AnyColonyState) -> int:
         return state.turn
 
@@ -97,6 +100,7 @@ class Colony(ColonyBase[ColonyState, View]):
     title = "Colony"
     blurb = N_("Settle one island, earn goods and trade them. Ten points wins. Mind the cat.")
     seat_counts = SEAT_COUNTS
+    minutes = (45, 75)
     options = (CARD_TIMING, POINTS_TO_WIN, DICE_DECK, FRIENDLY_RAIDER, LAYOUT)
     verbs = tuple(VERBS)
     previewed = ("build_road", "build_settlement", "build_city", "play_card")

@@ -47,6 +47,7 @@ class Forum(Game[ForumState, View]):
     title = "Forum"
     blurb = N_("Build a Roman town in twelve rounds, and crowd the Forum with your envoys.")
     seat_counts = (2, 3, 4)
+    minutes = (60, 90)
     options = (
         Option(
             "introductory",
@@ -98,6 +99,9 @@ class Forum(Game[ForumState, View]):
 
     def begin_at(self, position: Mapping[str, Any], options: Options, chance: Chance) -> ForumPlay:
         return begin_at(position, options, chance)
+
+    def is_setting_up(self, state: ForumState) -> bool:
+        return state.phase == "setup"
 
     def first_seat(self, state: ForumState) -> int:
         return state.start

@@ -57,6 +57,7 @@ class Pyroclast(Game[PyroclastState, View]):
         "A big island with a live volcano. Raise forts, launch fleets, open fire or turn pirate."
     )
     seat_counts = (2, 3, 4, 5, 6)
+    minutes = (90, 150)
     options = (
         Option(
             "target",
@@ -145,6 +146,9 @@ class Pyroclast(Game[PyroclastState, View]):
 
     def map_maker(self, seats: int) -> PyroclastMapMaker:
         return PyroclastMapMaker(PLAN)
+
+    def is_setting_up(self, state: PyroclastState) -> bool:
+        return state.phase == "setup"
 
     def first_seat(self, state: PyroclastState) -> int:
         return state.first

@@ -60,6 +60,7 @@ class Reunion(ColonyBase[ReunionState, View]):
         "Colony in teams of two. Sail from opposite shores, lift the fog and find your partner."
     )
     seat_counts = SEAT_COUNTS
+    minutes = (45, 90)
     options = (
         Option(
             "shuffleHarbours",
@@ -121,6 +122,7 @@ class Reunion(ColonyBase[ReunionState, View]):
 
     def catalogue(self) -> Json:
         shown = catalogue(BOX, FACES)
+        shown["points"] |= {"outpost": 1, "union": 1}
         shown["limits"]["team_hand"] = SAFE_TEAM_HAND
         return shown | {"targets": {"alone": PERSONAL_TARGET, "team": TEAM_TARGET}}
 

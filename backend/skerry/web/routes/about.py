@@ -19,6 +19,7 @@ def list_games() -> Json:
             "title": game.title,
             "blurb": _(game.blurb),
             "seats": game.seat_counts,
+            "minutes": dict(zip(("least", "most"), game.minutes, strict=True)),
             "options": [
                 {
                     "name": option.name,

@@ -7,7 +7,7 @@ from skerry.host.table import Table
 from skerry.web import changes
 from skerry.web.context import site
 from skerry.web.routing import Route, Who
-from skerry.web.schemas.replies.advice import AdviceSchema
+from skerry.web.schemas.replies.advice import AdviceSchema, SuggestionSchema
 from skerry.web.schemas.replies.common import NothingSchema
 from skerry.web.schemas.replies.decisions import ForeseenSchema, QuotedSchema
 from skerry.web.schemas.replies.log import LogSchema, WholeChatSchema
@@ -90,6 +90,12 @@ def writing(table: Table, token: str, decision: str, writing: bool) -> Json:
 def advice(table: Table, token: str) -> Json:
     """What an expert would do in the seat's place, at a table with one person."""
     return site().host.adviser.advise(table, token)
+
+
+@Route("GET", "/api/tables/{id}/suggestion", Who.SEAT, reply=SuggestionSchema())
+def suggestion(table: Table, token: str) -> Json:
+    """A sensible answer to the seat's setup decision, at any table."""
+    return site().host.suggest(table, token)
 
 
 @Route("POST", "/api/tables/{id}/undo", Who.SEAT, body=UndoSchema(), reply=SnapshotSchema())

@@ -39,12 +39,5 @@ export default {
     describe: (table) => part(_("Catches"), lines(catches(table))),
     readouts: { c: { label: N_("Catches"), read: (table) => catches(table).join(". ") } },
   },
-  teaching: {
-    rules: () =>
-      part(
-        _("Diving"),
-        _("Choose a depth. A die that beats it brings up that many pearls."),
-        _("Each catch at the depth of your secret bed earns two more at the end. The most wins."),
-      ),
-  },
+  teaching: { rules: () => import("./rules.js") },
 };

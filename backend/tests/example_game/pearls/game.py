@@ -30,6 +30,7 @@ class Pearls(Game[PearlsState, View]):
     title = "Pearls"
     blurb = N_("Dive as deep as you dare, and bring up the most.")
     seat_counts = (2, 3, 4)
+    minutes = (5, 10)
     options = (ROUNDS,)
     verbs = ("dive",)
     steps = (rules.NextTurn, rules.Dive)

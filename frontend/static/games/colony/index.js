@@ -18,7 +18,7 @@ import { cardsSheet, facesOf } from "./moves/cards.js";
 import { shelf } from "./moves/shelf.js";
 import { pairedSign } from "./paired.js";
 import { describe, gist, isAside, isHaggling, READOUTS } from "./speech.js";
-import { hint, rules } from "./teaching.js";
+import { hint } from "./teaching.js";
 import { offerPanel, unansweredOffer } from "./trade/offers.js";
 import { offerSheet } from "./trade/sheet.js";
 
@@ -65,7 +65,7 @@ export default {
     loss: (table, entry) => loss(table.you === null ? [] : [table.you], entry),
   },
   speech: { describe, readouts: READOUTS },
-  teaching: { rules, hint },
+  teaching: { rules: () => import("./rules.js"), hint },
 };
 
 /** What the bank has left, beside the island. @param {import("./types.js").View} view */

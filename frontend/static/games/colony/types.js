@@ -14,9 +14,10 @@
  * @typedef {{id: string, name: string, cost: Shared.Counts, supply: number, text: string}} Purchase
  * @typedef {object} Catalogue
  * @property {Purchase[]} purchases
- * @property {Record<string, {name: string, text: string, passive: boolean}>} cards
+ * @property {Record<string, {name: string, text: string, known_as: string, passive: boolean}>} cards
  * @property {Record<string, {points: number, least: number}>} awards
  * @property {{bank: number, general: number, special: number}} rates
+ * @property {Shared.Counts} points
  * @property {Shared.Counts} limits
  * @property {{seats: number[], stock: number, pair_gap: number, purchases: Purchase[]}} [large] What differs on the large island.
  */

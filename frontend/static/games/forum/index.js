@@ -14,7 +14,7 @@ import { openHand } from "./moves/hand.js";
 import { scoresSheet } from "./moves/scores.js";
 import { shelf } from "./moves/shelf.js";
 import { describe, gist, isAside, READOUTS } from "./speech.js";
-import { hint, rules } from "./teaching.js";
+import { hint } from "./teaching.js";
 
 /** @type {import("../../js/types.js").GameUi<import("./types.js").Table>} */
 export default {
@@ -49,7 +49,7 @@ export default {
     loss,
   },
   speech: { describe, readouts: READOUTS },
-  teaching: { rules, hint },
+  teaching: { rules: () => import("./rules.js"), hint },
 };
 
 /** @param {import("./types.js").Table} table */

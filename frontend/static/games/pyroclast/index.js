@@ -16,7 +16,7 @@ import { alternatives, exits, lead } from "./moves/drafts.js";
 import { buildSheet, cardsSheet, moreSheet } from "./moves/sheets.js";
 import { shelf } from "./moves/shelf.js";
 import { ASIDES, describe, gist, HAGGLING, READOUTS } from "./speech.js";
-import { hint, rules } from "./teaching.js";
+import { hint } from "./teaching.js";
 import { unansweredOffer } from "./trade/offers.js";
 import { offerSheet } from "./trade/sheet.js";
 
@@ -73,5 +73,5 @@ export default {
     loss,
   },
   speech: { describe, readouts: READOUTS },
-  teaching: { rules, hint },
+  teaching: { rules: () => import("./rules.js"), hint },
 };

@@ -23,6 +23,7 @@
  * @property {Record<string, Lore & {cost: Shared.Counts}>} munitions Each id is also a sprite's.
  * @property {Record<string, Lore & {sprite: string, tags: string[], modes: Record<string, {text: string}>}>} cards
  * @property {Shared.Counts} card_cost
+ * @property {number} leader_points
  * @property {Record<string, Lore & {sprite: string, points: number}>} achievements
  * @property {Record<string, string[]>} docks
  * @property {Record<string, string[]>} rivers

@@ -8,7 +8,7 @@ import { regionOf } from "./board/regions.js";
 import { effect } from "./log/effects.js";
 import { sailButton } from "./moves/sailing.js";
 import { describe, gist, isAside, READOUTS } from "./speech.js";
-import { hint, rules } from "./teaching.js";
+import { hint } from "./teaching.js";
 import { alliesOf } from "./teams.js";
 
 /** @type {import("../../js/types.js").GameUi<import("./types.js").Table>} */
@@ -31,5 +31,5 @@ export default {
     loss: ({ view, you }, entry) => loss(alliesOf(view, you), entry),
   },
   speech: { describe, readouts: READOUTS },
-  teaching: { rules, hint },
+  teaching: { rules: () => import("./rules.js"), hint },
 };

@@ -3,7 +3,7 @@
 import { h } from "../lib/dom.js";
 import { _ } from "../lib/language.js";
 import { button } from "../ui/controls.js";
-import { cover, seatsTag } from "./frame.js";
+import { cover, seatsTag, timeTag } from "./frame.js";
 
 /** @import { GameInfo } from "../types.js" */
 
@@ -42,7 +42,12 @@ function card(game, select, playSolo) {
       h(
         "div.game-text",
         null,
-        h("div.row", null, h("h2", null, chooser), seatsTag(game)),
+        h(
+          "div.row",
+          null,
+          h("h2", null, chooser),
+          h("p.facts", null, seatsTag(game), timeTag(game)),
+        ),
         h("p.soft", null, game.blurb),
         playSolo &&
           button(

@@ -1,13 +1,11 @@
 /** What the home screen and a table's lobby have in common. */
 
 import { h } from "../lib/dom.js";
-import { loadCatalogue, loadGame } from "../lib/games.js";
 import { _, decimal, listed, ngettext } from "../lib/language.js";
-import { addressOf, loadOrRetry } from "../lib/loading.js";
+import { addressOf } from "../lib/loading.js";
+import { openRules } from "../rules/open.js";
 import { icon } from "../ui/art.js";
 import { button } from "../ui/controls.js";
-import { openDialog } from "../ui/dialog.js";
-import { lines, part } from "../ui/prose.js";
 
 /** @import { Args, Child, GameInfo } from "../types.js" */
 
@@ -52,7 +50,13 @@ export function poster(game, options, amongOthers) {
       amongOthers && h("span.tag.turn", null, icon("mark-tick"), _("Selected")),
       h("h2", { tabindex: -1 }, game.title),
       h("p.blurb", null, game.blurb),
-      h("p.row", null, seatsTag(game), h("span.tag", null, _("Bots fill empty chairs"))),
+      h(
+        "p.row",
+        null,
+        seatsTag(game),
+        timeTag(game),
+        h("span.tag", null, _("Bots fill empty chairs")),
+      ),
       button("", { onclick: () => openRules(game, options) }, _("How to play")),
     ),
     cover(game.id),
@@ -72,20 +76,9 @@ export function seatsTag({ seats }) {
   return h("span.tag", null, ngettext("{count} seat", "{count} seats", most, { count }));
 }
 
-/** @param {GameInfo} game @param {Args} options Those left out have their defaults. @param {unknown} [view] */
-export async function openRules(game, options, view) {
-  const defaults = Object.fromEntries(game.options.map((option) => [option.name, option.default]));
-  const helps = game.options.flatMap(({ label, help }) => (help ? [`${label}: ${help}`] : []));
-  const loaded = await loadOrRetry(() => Promise.all([loadGame(game.id), loadCatalogue(game.id)]));
-  if (!loaded) return;
-  const [ui, catalogue] = loaded;
-  const rules = h(
-    "div.prose",
-    null,
-    ui.teaching.rules(catalogue, { ...defaults, ...options }, view),
-    helps.length > 0 && part(_("The table's options"), lines(helps)),
-  );
-  openDialog(_("How to play {game}", { game: game.title }), () => rules);
+/** @param {GameInfo} game */
+export function timeTag({ minutes }) {
+  return h("span.tag", null, _("{least}–{most} min", minutes));
 }
 
 /** A screen for when there is no table to show. @param {string} message */

@@ -7,6 +7,7 @@ import { _, N_ } from "../lib/language.js";
 import { focusNext, redraw } from "../lib/screen.js";
 import { icon } from "../ui/art.js";
 import { button, iconButton } from "../ui/controls.js";
+import { choiceOf, valuesOf } from "./selection.js";
 
 /** @import { Args, Choice, Id, Move, Sentence, Snapshot, Page } from "../types.js" */
 
@@ -34,19 +35,14 @@ export class Advice {
 
   /** The host's choice that the advised move belongs to. */
   get choice() {
-    const { verb, args = {} } = this.answer?.advised ?? {};
-    return this.#page.client.live.decision?.choices.find(
-      (choice) =>
-        choice.verb === verb &&
-        Object.keys(choice.args).every((name) => choice.args[name] === args[name]),
-    );
+    return this.answer ? choiceOf(this.#page.client.live.decision, this.answer.advised) : undefined;
   }
 
   /** The advised values, if this is the advised choice. @param {Choice} choice @returns {Args | undefined} */
   valuesFor(choice) {
-    const { args = {} } = this.answer?.advised ?? {};
-    if (choice !== this.choice) return undefined;
-    return Object.fromEntries(choice.fields.map(({ name }) => [name, structuredClone(args[name])]));
+    return this.answer && choice === this.choice
+      ? valuesOf(choice, this.answer.advised)
+      : undefined;
   }
 
   /** Whether it advises this option for the choice in hand. @param {{name: string}} field @param {Id} id */

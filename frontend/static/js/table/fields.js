@@ -9,6 +9,7 @@ import { button } from "../ui/controls.js";
 import { sheet } from "../ui/dialog.js";
 import { adviceButton, adviceNotice } from "./advice.js";
 import { pageOf } from "./facade.js";
+import { suggestButton } from "./suggestion.js";
 
 /** @import { Child, Choice, CountsField, Field, Id, Item, Labelled, OneField, SomeField, Table } from "../types.js" */
 
@@ -22,6 +23,7 @@ export function choiceSheet(table) {
     forced ? null : () => table.cancel(),
     forced && (adviceNotice(page) ?? adviceButton(page)),
     controls(table, choice),
+    suggestButton(page),
     page.interaction.preview.draw(),
     confirmButton(table, choice, ".big"),
   );
@@ -46,6 +48,7 @@ export function choicePanel(table, choice, { body = controls(table, choice), not
       null,
       note && h("p.grow", null, note),
       !forced && button("", { key: "cancel", onclick: () => table.cancel() }, _("Cancel")),
+      suggestButton(pageOf(table)),
       confirmButton(table, choice, ""),
     ),
   );

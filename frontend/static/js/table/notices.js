@@ -8,6 +8,7 @@ import { iconButton } from "../ui/controls.js";
 
 const LEAST_MS = 6000;
 const LETTER_MS = 70;
+const CLASSES = { answer: "news", refusal: "refusal", news: "news", loss: "news.loss" };
 
 /** @typedef {"answer" | "refusal" | "news" | "loss"} Kind */
 
@@ -68,7 +69,7 @@ export class Notices {
     const [notice, ...more] = this.#queue.items;
     if (!notice) return null;
     const rest = more.length > 0 && h("span.tag", null, _("{count} more", { count: more.length }));
-    const kind = notice.kind === "refusal" ? "refusal" : `news.${notice.kind}`;
+    const kind = CLASSES[notice.kind];
     return noticeRow(kind, notice.text, _("Dismiss notice"), () => this.#queue.next(), rest);
   }
 }

@@ -7,6 +7,7 @@ import { redraw } from "../lib/screen.js";
 import { icon } from "../ui/art.js";
 import { button } from "../ui/controls.js";
 import { moveButton } from "./moves.js";
+import { suggestButton } from "./suggestion.js";
 
 /** @import { Choice, Field, Labelled, OneField, Page } from "../types.js" */
 
@@ -31,6 +32,7 @@ export function picker(page, field) {
           ? (page.ui.board.describeSite?.(page.table, shown) ?? h("span.small", null, shown.label))
           : h("span.soft", null, _("Choose a marked place on the board.")),
       ),
+      !chosen && suggestButton(page),
       ((!selection.forced && !page.interaction.alternatives.length) || chosen) &&
         button(
           "",

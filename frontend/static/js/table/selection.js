@@ -2,7 +2,21 @@
 
 import { total } from "../lib/words.js";
 
-/** @import { Args, Choice, Counts, CountsField, Decision, Field, Id } from "../types.js" */
+/** @import { Args, Choice, Counts, CountsField, Decision, Field, Id, Move } from "../types.js" */
+
+/** The host's choice that a move belongs to. @param {Decision | null} decision @param {Move} move */
+export function choiceOf(decision, { verb, args }) {
+  return decision?.choices.find(
+    (choice) =>
+      choice.verb === verb &&
+      Object.keys(choice.args).every((name) => choice.args[name] === args[name]),
+  );
+}
+
+/** What a move fills its choice's fields with. @param {Choice} choice @param {Move} move @returns {Args} */
+export function valuesOf({ fields }, { args }) {
+  return Object.fromEntries(fields.map(({ name }) => [name, structuredClone(args[name])]));
+}
 
 export class Selection {
   /** @type {Choice | null} */

@@ -6,10 +6,12 @@ import { h } from "../lib/dom.js";
 
 /** A heading and what stands under it. Each text becomes a paragraph. @param {string} title @param {...Child} body */
 export function part(title, ...body) {
-  return [
-    h("h3", null, title),
-    body.map((each) => (typeof each === "string" ? h("p", null, each) : each)),
-  ];
+  return [h("h3", null, title), paragraphs(body)];
+}
+
+/** @param {Child[]} body */
+export function paragraphs(body) {
+  return body.map((each) => (typeof each === "string" ? h("p", null, each) : each));
 }
 
 /** @param {{picture: Child, name: Child, text: string}[]} entries */

@@ -3,11 +3,13 @@
 from skerry.engine.events import Json
 from skerry.games.colony.model.box import Box, IslandBox
 from skerry.games.colony.model.components import BANK_RATE, FACES, GENERAL_RATE, SPECIAL_RATE
-from skerry.games.colony.model.state import AWARD_POINTS, SAFE_HAND
+from skerry.games.colony.model.state import AWARD_POINTS, CITY_POINTS, SAFE_HAND
 from skerry.games.colony.rules.raider import SPARED_POINTS
 from skerry.games.colony.rules.scoring import FEWEST_PATROLS, IDLE_ROUNDS, SHORTEST_ROUTE
 from skerry.games.island.goods import total
 from skerry.language import _
+
+_WORDS = ("name", "text", "known_as")
 
 
 def catalogue(box: Box, reprints: Json | None = None) -> Json:
@@ -17,7 +19,7 @@ def catalogue(box: Box, reprints: Json | None = None) -> Json:
         printed: Json = FACES[kind].get(name, {}) | (
             reprints[kind].get(name, {}) if reprints else {}
         )
-        return printed | {"name": _(printed["name"]), "text": _(printed["text"])}
+        return printed | {key: _(printed[key]) for key in _WORDS if key in printed}
 
     pieces = sorted(box.supply, key=lambda piece: total(box.costs[piece]))
     supply = {**box.supply, "card": total(box.deck)}
@@ -30,6 +32,7 @@ def catalogue(box: Box, reprints: Json | None = None) -> Json:
             card: {"passive": False, **face("cards", card), "count": count}
             for card, count in box.deck.items()
         },
+        "points": {"settlement": 1, "city": CITY_POINTS, "charter": 1},
         "awards": {
             "longest_route": {"points": AWARD_POINTS, "least": SHORTEST_ROUTE},
             "largest_patrol": {"points": AWARD_POINTS, "least": FEWEST_PATROLS},

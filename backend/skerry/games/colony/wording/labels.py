@@ -121,6 +121,8 @@ class ColonyWording(Wording):
             case "setup_settlement" if view["founders"][view["turn"]]["settlements"]:
                 return _("Place your second settlement")
             case "opening" if decision.offers("play_card"):
+                if self._view["options"]["cardTiming"] == "beforeRoll":
+                    return _("Play a card before the roll, or just roll")
                 return _("Play a card or roll the dice")
             case "opening":
                 return pgettext("prompt", "Roll the dice")

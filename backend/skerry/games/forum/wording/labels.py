@@ -48,9 +48,9 @@ _FIELDS = {
     "rows": N_("Rows to pay, at 1 coin each"),
 }
 _STARTER_ROWS = {
-    "patrician": N_("Your patrician's row"),
-    "merchant": N_("Your merchant's row"),
-    "craftsman": N_("Your craftsman's row"),
+    "patrician": N_("Your patrician brings"),
+    "merchant": N_("Your merchant brings"),
+    "craftsman": N_("Your craftsman brings"),
 }
 _PICKS = {"first": N_("your first tile"), "second": N_("your second tile")}
 _USED_FIRST = {"kept": N_("kept first"), "received": N_("received first")}
@@ -129,7 +129,9 @@ class ForumWording(Wording):
             case "place_starters":
                 kinds = starters_at(CORNERS[0], self._hand["kept"]).values()
                 first, second = (_(CITIZEN_NAMES[kind]) for kind in kinds)
-                return _("{First}'s corner, {second} opposite", first=first, second=second)
+                return _(
+                    "For later: {first}'s corner, {second} opposite", first=first, second=second
+                )
             case "recolour" if field.name == "give":
                 return _("You give an assistant and")
             case "pass_tile":
@@ -195,7 +197,9 @@ class ForumWording(Wording):
             return name, ngettext("{count} citizen", "{count} citizens", count)
         if corner := choice.args.get("corner"):
             moved = _("{row}, from the {corner}", row=name, corner=_(CORNER_NAMES[corner]))
-            return moved, _(texts["short"])
+            return moved, _(texts["gist"])
+        if choice.verb == "place_starters":  # No turn has been seen yet, so no terms are known.
+            return name, _(texts["gist"])
         if count:
             return name, _("a second citizen, for {bonus}", bonus=_(texts["second"]))
         return name, _(texts["short"])

@@ -31,8 +31,8 @@ _HEADLINES = {
     "upkeep": N_("Waiting for {names} to pay upkeep"),
 }
 _PROMPTS = {
-    "place_cranes": N_("Give each corner a crane"),
-    "place_starters": N_("Place your first citizens"),
+    "place_cranes": N_("Give each corner a colour"),
+    "place_starters": N_("Choose your first citizen"),
     "choose_gain": N_("Choose what you get"),
     "build": N_("Build, or end your turn"),
     "benefit_order": N_("Choose which building acts first"),

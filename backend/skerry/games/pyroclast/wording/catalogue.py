@@ -23,6 +23,7 @@ def catalogue() -> Json:
         "pieces": {name: _piece(kind) for name, kind in KINDS.items()},
         "munitions": {name: _munition(each) for name, each in PIECES_DATA["munitions"].items()},
         "cards": {name: _card(card) for name, card in CARDS.items()},
+        "leader_points": as_points(1),
         "card_cost": dict(BOX.costs["card"]),
         "achievements": {name: _achievement(each) for name, each in ACHIEVEMENTS.items()},
         "rivers": {

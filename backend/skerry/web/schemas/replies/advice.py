@@ -24,6 +24,11 @@ class AdviceSchema(Schema):
     reason = fields.Nested(SentenceSchema, required=True)
 
 
+class SuggestionSchema(Schema):
+    decision = always.text(**about("The `id` of the decision that it answers."))
+    suggested = fields.Nested(MoveSchema, required=True)
+
+
 class DisagreementSchema(Schema):
     move = always.number(**about("The replay's frame that follows the move."))
     seat = always.number()

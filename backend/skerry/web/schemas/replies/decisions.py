@@ -89,6 +89,7 @@ class DecisionSchema(Schema):
     required = always.flag()
     choices = always.many(ChoiceSchema)
     unavailable = always.many(UnavailableSchema)
+    has_suggestion = fields.Boolean(**about("Whether `suggestion` answers for it."))
     bank_rates = fields.Dict(**about("By the good given and the good wanted, `[pay, receive]`."))
 
 

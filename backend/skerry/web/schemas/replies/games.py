@@ -22,11 +22,17 @@ class RoleSchema(Schema):
     name = always.text()
 
 
+class MinutesSchema(Schema):
+    least = always.number()
+    most = always.number()
+
+
 class GameSchema(Schema):
     id = always.text()
     title = always.text()
     blurb = always.text()
     seats = always.many(fields.Integer())
+    minutes = fields.Nested(MinutesSchema, required=True, **about("An estimate of playing time."))
     options = always.many(GameOptionSchema)
     roles = fields.Dict(
         fields.String(),

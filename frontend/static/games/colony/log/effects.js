@@ -5,6 +5,7 @@ import { play } from "../../../js/feedback/sound.js";
 import { showToast } from "../../../js/feedback/toasts.js";
 import { announce } from "../../../js/lib/announce.js";
 import { byKind } from "../../../js/lib/entries.js";
+import { _ } from "../../../js/lib/language.js";
 import { icon } from "../../../js/ui/art.js";
 import {
   bank,
@@ -81,4 +82,12 @@ export function effect(table, entry) {
     },
   };
   byKind(effects, entry);
+  if (entry.kind === "buy_card" && seat === table.you) tellWhenToPlay(table, entry.card);
+}
+
+/** Many know such cards as playable after the roll too. @param {Table} table @param {string} [card] */
+function tellWhenToPlay(table, card) {
+  const face = card && table.catalogue.cards[card];
+  if (face && !face.passive && table.view.options.cardTiming === "beforeRoll")
+    table.tell(_("You can play this card from your next turn on, before you roll."));
 }

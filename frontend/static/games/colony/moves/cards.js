@@ -22,6 +22,20 @@ export function spriteOf(card) {
   return `card-${card.replace("_", "-")}`;
 }
 
+/** For those who know the card by another name. @param {Catalogue["cards"][string]} card */
+export function otherName({ known_as }) {
+  return _("Other games call it {name}.", { name: known_as });
+}
+
+/** @param {Args} options */
+export function timingInWords({ cardTiming }) {
+  return cardTiming === "beforeRoll"
+    ? _("You may play one card a turn, before you roll, but not on the turn you bought it.")
+    : _(
+        "You may play one card a turn, before or after you roll, but not on the turn you bought it.",
+      );
+}
+
 /** @param {Table} table */
 export function cardsSheet(table) {
   const held = table.view.cards ?? [];
@@ -34,12 +48,14 @@ export function cardsSheet(table) {
       ? h("ul.held-cards", null, rows)
       : h("p", null, _("You hold no cards. Buy one on your turn.")),
     held.length > 0 && why && h("p.soft", null, asSentence(why)),
+    h("p.soft.small", null, timingInWords(table.view.options)),
   );
 }
 
 /** @param {Table} table @param {string} card @param {string[]} held */
 function row(table, card, held) {
-  const { name, text, passive } = table.catalogue.cards[card];
+  const face = table.catalogue.cards[card];
+  const { name, text, passive } = face;
   const count = held.filter((other) => other === card).length;
   const choice = table.choice("play_card");
   const field = /** @type {OneField | undefined} */ (choice?.fields[0]);
@@ -51,6 +67,7 @@ function row(table, card, held) {
     "data-verb": option && "play_card",
     "data-option": card,
     onclick: () => choice && table.act(choice, { card }),
+    explain: () => table.tell(`${note ?? ""} ${timingInWords(table.view.options)}`.trim()),
   };
   return h(
     "li.row",
@@ -60,7 +77,7 @@ function row(table, card, held) {
       "div.grow",
       null,
       h("h3", null, name, count > 1 && ` × ${count}`),
-      h("p.soft", null, text),
+      h("p.soft", null, text, " ", h("i.small", null, otherName(face))),
       note && h("p.small", null, h("b", null, note)),
     ),
     !passive && button(".main", props, pgettext("card", "Play")),

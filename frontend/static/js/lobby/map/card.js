@@ -5,9 +5,9 @@ import { h } from "../../lib/dom.js";
 import { _ } from "../../lib/language.js";
 import { onDemand } from "../../lib/loading.js";
 import { hostKey } from "../../lib/storage.js";
+import { openRules } from "../../rules/open.js";
 import { button, problem } from "../../ui/controls.js";
 import { closeDialog, isDialogOpen } from "../../ui/dialog.js";
-import { openRules } from "../frame.js";
 import { deal, tasks } from "./changes.js";
 import { fairness, picture } from "./picture.js";
 
