@@ -53,6 +53,8 @@ class Game(ABC, Generic[S, V]):
     """The verbs whose moves may be tried on a copy. No secret may bear on what they bring about."""
     idle_verbs: ClassVar[Collection[str]] = ()
     """The verbs that let play go on and spend nothing, such as ending a turn or passing."""
+    pass_verbs: ClassVar[Collection[str]] = ()
+    """The answers to a question that is put, even with no other answer, only to hide a hand."""
     steps: ClassVar[Sequence[type[Step[Any]]]]
     bots: ClassVar[Mapping[str, type[Bot]]]
     """Bots by level. Every game has `random` and `casual`."""

@@ -1,6 +1,6 @@
 """Plays the bots' moves at every table, and closes a step that has had its minimum time.
 
-Experts think in the pool meanwhile.
+It also passes for a lone guest who can do nothing else. Experts think in the pool meanwhile.
 """
 
 import logging
@@ -53,12 +53,19 @@ class BotRunner:
         state, now = table.state, time.monotonic()
         if thought := self._thoughts.get(table):
             self._hear(table, thought)
+        elif state.unasked:
+            self._pass(table)
         elif not state.is_held:
             self._take_turn(table, state, now)
         elif pace.pause(state, now) > 0:  # It was woken for an answer that has come since.
             self.wake(table)
         else:
             table.close_step()
+
+    def _pass(self, table: Table) -> None:
+        with table.lock:
+            if unasked := table.state.unasked:  # Somebody may have come since.
+                table.time_out(*unasked, None)
 
     def _hear(self, table: Table, thought: _Thought) -> None:
         """Makes the expert's move, or the casual bot's if the expert is late."""

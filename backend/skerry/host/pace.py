@@ -19,8 +19,10 @@ LONGEST_SECONDS = 90.0
 def pause(state: TableState, now: float) -> float:
     """A reply needs less time to be followed than a move, and a sealed answer shows nothing."""
     match, seconds = state.match, state.record.bot_delay_ms / 1000
+    if state.unasked:
+        return 0
     if match and match.held:
-        return state.opened_at + match.least_seconds - now if state.is_timed else 0
+        return state.opened_at + match.least_seconds - now if state.keeps_minimum_time else 0
     if match and match.least_seconds:  # However slow the pace, the bots must not prolong the step.
         return min(seconds / 5, match.least_seconds / match.seats / 2)
     if match and match.sealed:

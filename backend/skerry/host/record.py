@@ -135,6 +135,11 @@ class Record:
     def is_solo(self) -> bool:
         return len(self.people) == 1
 
+    @property
+    def has_company(self) -> bool:
+        """Whether a second person holds a seat or asks for one, from whom hands must be hidden."""
+        return len(self.people) + sum(claim.name is not None for claim in self.claims) > 1
+
     def checked(self) -> Self:
         """The record with its defaults filled in, or `Refused` if no match could start from it."""
         rules = self.rules

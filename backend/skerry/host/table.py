@@ -244,7 +244,7 @@ class Table:
             self._commit(state.after(match, [row]), row)
 
     def time_out(self, seat: int, move: Move, news: Event | None) -> None:
-        """Makes a move for a seat whose time has run out. It cannot be taken back."""
+        """Makes a move for a seat that is out of time or `unasked`. It cannot be taken back."""
         with self.lock:
             state = self.state
             match = state.working_copy()
@@ -345,7 +345,7 @@ class Table:
         state = timekeeping.kept(self.state, state, move)
         snapshots = self._followers.prepare(self.state, state)
         versions = {key: stamp(worded) for key, worded in snapshots.items()}
-        bots_due = state.is_held or state.bot_to_move() is not None
+        bots_due = state.is_held or bool(state.unasked) or state.bot_to_move() is not None
         # The next host must stop a running clock before it writes a heartbeat of its own.
         is_due = bots_due or state.record.clock.is_running
         row = TableRow(

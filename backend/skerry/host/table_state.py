@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import Protocol, Self
 
 from skerry.engine.bots import TURN_LIMIT
-from skerry.engine.decision import Decision
+from skerry.engine.decision import Decision, Move
 from skerry.engine.errors import Refused
 from skerry.engine.events import Event, Json, Viewer
 from skerry.engine.match import Match
@@ -63,7 +63,7 @@ class TableState:
     def working_copy(self) -> Match:
         """The match to make the next move on."""
         match = self.started.copy()
-        match.timed = self.is_timed
+        match.timed = self.keeps_minimum_time
         return match
 
     def after(
@@ -124,8 +124,28 @@ class TableState:
 
     @property
     def is_timed(self) -> bool:
-        """Whether minimum times are kept: they are for people, and not at the fastest pace."""
+        """Whether play is paced: that is for people, and not at the fastest pace."""
         return self.record.bot_delay_ms > 0 and bool(self.record.people)
+
+    @property
+    def keeps_minimum_time(self) -> bool:
+        """It hides from one person how fast another answered. Bots are never told the time."""
+        return self.is_timed and self.record.has_company
+
+    @property
+    def unasked(self) -> tuple[int, Move] | None:
+        """A lone guest who can only pass, and the pass that the table makes for them."""
+        match, record = self.match, self.record
+        if not match or not record.people or record.has_company:
+            return None
+        seat = record.people[0]
+        if record.seats[seat].level or seat not in match.waiting:
+            return None
+        decision = match.legal(seat)
+        assert decision, "the match is waiting for the seat"
+        if any(choice.verb not in match.game.pass_verbs for choice in decision.choices):
+            return None
+        return seat, Move(decision.choices[0].verb)
 
     @property
     def is_held(self) -> bool:
@@ -150,7 +170,8 @@ class TableState:
         """All of the snapshot but its version, in the current language."""
         record, match = self.record, self.match
         waiting = match.shown_waiting if match else []
-        mover = None if viewer is None or record.seats[viewer].level else viewer
+        is_played_for = viewer is None or record.seats[viewer].level or self.unasked
+        mover = None if is_played_for else viewer
         view = match.view(viewer) if match else None
         wording = match.game.wording(view, viewer, match.names) if match and view else None
         return {

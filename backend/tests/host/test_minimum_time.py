@@ -78,7 +78,8 @@ def test_it_lasts_as_long_when_everyone_always_passes(api, clock):
 def test_the_slowest_bots_answer_within_it(api, clock):
     position = feud()
     position["founders"][1]["cards"] = ["market_day"]
-    table = seated(api, (HUMAN, BOT, BOT), position, pace=60_000)
+    position["founders"].append({})
+    table = seated(api, (HUMAN, BOT, BOT, HUMAN), position, pace=60_000)
     attack(table)
     clock.advance(1)
     clock.advance(1)

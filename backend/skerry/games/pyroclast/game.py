@@ -119,6 +119,7 @@ class Pyroclast(Game[PyroclastState, View]):
         | {"turn_pirate", "plant", "board", "pass", "capture", "raze"}
     )
     idle_verbs = time_outs.IDLE_VERBS
+    pass_verbs = ("pass", "hold_fire", "stand_down", "raze", "done", "let_flow")  # P156
     steps = (
         *(setup.BeginPlacing, setup.SetupSettlement, setup.SetupLink, setup.BonusSloop),
         *(phases.BeginTurn, phases.Opening, phases.ActionPhase, phases.Review, phases.EndTurn),

@@ -46,7 +46,7 @@ class MoveRow:
 
     @property
     def timed_out(self) -> bool:
-        """Whether the table made it, because the seat's time had run out."""
+        """Whether the table made it, because the seat was out of time or could only pass."""
         return "timed_out" in self.action
 
     @property
