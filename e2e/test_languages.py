@@ -10,7 +10,7 @@ from e2e.axe import violations
 from e2e.colony.players import SHORT
 from e2e.fit import clipped
 from e2e.players import button, play_on, prompt
-from e2e.stage import NO_HINTS, PHONE, fast_forward, heard, press_twice, until
+from e2e.stage import NO_HINTS, PHONE, SMALL_PHONES, fast_forward, heard, press_twice, until
 from e2e.trading import set_sides
 from skerry.language import speaking
 from tests.support.effort import LONG
@@ -102,6 +102,17 @@ def test_the_join_page_switches_at_once_or_not_at_all_and_remembers(stage):
     expect(page.locator(".blurb")).not_to_have_text(blurb)
     page.reload()
     expect(button(page, "Sprache: Deutsch")).to_be_visible()
+
+
+def test_a_small_phone_shows_every_language_at_once(stage):
+    table, _ = stage.table(start=False)
+    page = stage.sit(table, None, SMALL_PHONES["375x553"], locale="fr-CA")
+    expect(choice_of(page, "fr")).to_have_attribute("aria-pressed", "true")
+    names = page.locator("[data-language] [lang]")
+    expect(names).to_have_text(["English", "Deutsch", "Español", "Français"])
+    for choice in page.locator("[data-language]").all():
+        expect(choice).to_be_in_viewport(ratio=1)
+    assert clipped(page) == []
 
 
 def test_a_switch_in_mid_move_keeps_the_move_and_leaves_no_old_words(stage):
