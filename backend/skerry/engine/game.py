@@ -200,6 +200,11 @@ class Game(ABC, Generic[S, V]):
         folder = data_dir("seeds") / self.name / "positions"
         return sorted(path.stem for path in folder.glob("*.json"))
 
+    def lesson(self) -> Json | None:
+        """The `position`, `seats` and `seed` of the game's guided start, if it has one."""
+        name = f"{self.name}/lesson.json"
+        return read_seed(name) if (data_dir("seeds") / name).is_file() else None
+
     def position(self, name: str) -> Json:
         """One of the named positions that ship with the game."""
         if name not in self.position_names():

@@ -318,6 +318,13 @@ class Match:
         twin._hold(self.game, self.state.copy(), self.chance.copy(), self.names, self._serials[:])
         return twin
 
+    def reopened(self) -> Self:
+        """A copy with fresh luck and no called last round. Its state must not be `is_ending`."""
+        match = self.copy()
+        match.chance = SystemChance()
+        match.state.drop_arrangements()
+        return match
+
     def rewound(self, earlier: "Match", seat: int) -> "Match":
         """A new match in which `seat` has gone back to `earlier`, one of this one's past moments.
 

@@ -120,6 +120,15 @@ class State(ABC):
             and set(result.winners) <= set(seats)
         )
 
+    @property
+    def is_ending(self) -> bool:
+        """Whether it is over, or at a stage that only a called last round has brought about."""
+        return self.result is not None
+
+    def drop_arrangements(self) -> None:
+        """Forgets what a host has fixed: a called last round, and any luck set in advance."""
+        self.last_round = None
+
     @abstractmethod
     def copy(self) -> Self:
         """A state that shares nothing mutable with this one."""

@@ -20,8 +20,10 @@ from skerry.host.bot_runner import BotRunner
 from skerry.host.credentials import hashed, new_table_id, tidy_code
 from skerry.host.host_time import Heartbeat
 from skerry.host.league.league import League
+from skerry.host.lessons import Lessons
 from skerry.host.limits import Limits
 from skerry.host.pool import Pool
+from skerry.host.practice import is_only_a_lesson
 from skerry.host.record import DEFAULT_BOT_DELAY_MS, Record, Seat
 from skerry.host.replay import Replay
 from skerry.host.review import Reviewer
@@ -54,6 +56,7 @@ class Host:
         self.adviser = Adviser(self._store, self._pool)
         self.reviewer = Reviewer(self._store, self._pool, self.limits)
         self.league = League(self._store, self.limits)
+        self.lessons = Lessons(self, self._store, self._add)
         self._services = Services(
             self._store,
             self.limits,
@@ -149,12 +152,15 @@ class Host:
     def saved(self) -> list[Json]:
         """Damaged tables are listed too, so that they can be deleted."""
         results = _logged(self.league.results) or {}
-        return [_summary(row) | {"result": results.get(row.id)} for row in self._store.tables()]
+        return [_summary(row) | {"result": results.get(row.id)} for row in self._listed()]
+
+    def _listed(self) -> list[TableRow]:
+        return [row for row in self._store.tables() if not is_only_a_lesson(row.record)]
 
     def seats_held_by(self, tokens: Sequence[str]) -> Iterator[Json]:
         """The most recently used table first. A token holds its seat in every rematch too."""
         places = {hashed(token): place for place, token in enumerate(tokens)}
-        for row in self._store.tables():
+        for row in self._listed():
             try:
                 held = [places.get(seat["token_hash"]) for seat in row.record["seats"]]
             except (LookupError, TypeError):

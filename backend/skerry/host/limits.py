@@ -38,6 +38,10 @@ class Limits:
     """Codes that name no table, for each client address."""
     notes: Rate = Rate(30, 1)
     """Chat messages for each seat, and requests for a seat for each address, at one table."""
+    lessons: int = 200
+    """Practice tables that nobody has played on."""
+    lesson_seconds: float = 86_400
+    """After this long unused, such a table goes when the next is opened."""
     idle_seconds: float = 600
     """After this long unvisited, a table leaves memory."""
     poll_seconds: float = 8

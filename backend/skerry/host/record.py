@@ -13,6 +13,7 @@ from skerry.engine.match import Match
 from skerry.engine.options import OptionValue
 from skerry.host.clock import Clock
 from skerry.host.player_text import isolated, same_name, tidy_name
+from skerry.host.practice import Practice
 from skerry.language import _
 
 DEFAULT_BOT_LEVEL = "casual"
@@ -96,6 +97,7 @@ class Record:
     advised: tuple[int, ...] = ()
     """The `advice_mark` of each move that the expert has advised."""
     clock: Clock = field(default_factory=Clock)
+    practice: Practice | None = None
 
     def dump(self) -> Json:
         dumped: Json = _CODEC.dump(self)
@@ -189,6 +191,7 @@ class Record:
             joined=(),
             coached=False,
             advised=(),
+            practice=None,
             clock=Clock(self.clock.allowance),
         )
 

@@ -63,6 +63,9 @@ class TableState:
     def working_copy(self) -> Match:
         """The match to make the next move on."""
         match = self.started.copy()
+        if self.record.practice and self.record.practice.step is None:
+            match = match.reopened()  # Luck is fixed only for the lesson.
+            match.state.last_round = self.started.state.last_round
         match.timed = self.keeps_minimum_time
         return match
 
@@ -85,9 +88,12 @@ class TableState:
         mover = moves[-1].seat if moves else None
         is_bots = mover is not None and self.record.seats[mover].level
         has_offered = is_bots and _terms(match) - _terms(self.match)
+        record = replace(self.record, claims=()) if match.result else self.record
+        if record.practice and mover is not None and not is_bots:
+            record = replace(record, practice=record.practice.after_move())
         return replace(
             self.with_chat(notes),
-            record=replace(self.record, claims=()) if match.result else self.record,
+            record=record,
             offered_at=time.monotonic() if has_offered else self.offered_at,
             writing={
                 seat: at for seat, at in self.writing.items() if seat != mover and not has_offered
@@ -153,7 +159,7 @@ class TableState:
 
     def bot_to_move(self) -> int | None:
         """A bot with something to answer. Replies go first: the next move may outdate them."""
-        if self.match is None:
+        if self.match is None or (self.record.practice and self.record.practice.bots_wait):
             return None
         if self.match.state.turns > TURN_LIMIT and all(seat.level for seat in self.record.seats):
             return None  # From some positions bots alone would play on until the disk was full.
@@ -217,6 +223,7 @@ class TableState:
             "chat": chat.shown(self.messages, record),
             "rematch": record.rematch,
             "claims": [claim.shown for claim in record.claims],
+            "practice": record.practice.shown if record.practice and viewer == 0 else None,
             "room": None if match else newcomers.room(record, self.newcomers),
         }
 

@@ -22,6 +22,8 @@ BODIES = {
     "pick_shield": {"shield": "green"},
     "find_seats": {"tokens": ["guess"]},
     "poll": {},
+    "open_practice": {"game": "colony", "name": "Cy", "request_id": "learn"},
+    "note_guide_step": {"step": 1},
     "set_clock": {"turn_seconds": 60, "answer_seconds": 30},
     "give_time": {"seconds": 30},
     "act": {"decision": "0", "request_id": "a", "verb": "end_turn"},

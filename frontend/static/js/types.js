@@ -69,6 +69,7 @@
  * @property {GameOption[]} options
  * @property {string[]} bot_levels
  * @property {boolean} has_expert
+ * @property {boolean} has_guide
  *
  * @typedef {object} Standing How a seat stands, as the viewer may know it.
  * @property {number} points
@@ -118,6 +119,7 @@
  * @property {{code: string, seat: number, name?: string}[]} claims A latecomer's has a name.
  * @property {LobbyMap | null} map
  * @property {Room | null} room
+ * @property {{step: number | null, bots_wait: boolean, lobby: string | null} | null} practice For the learner alone.
  */
 
 /**

@@ -131,6 +131,14 @@ class Store:
         )
         return [_table(*row) for row in rows]
 
+    def practice_tables(self) -> list[TableRow]:
+        """They have no versions."""
+        rows = self._read(
+            f"SELECT id, status, bots_due, updated_at, record, '{{}}' FROM tables "
+            f"WHERE {_KEPT} AND json_type({_RECORD}, '$.practice') = 'object'"
+        )
+        return [_table(*row) for row in rows]
+
     def tables_with_bots_due(self) -> list[str]:
         return [table_id for (table_id,) in self._query("SELECT id FROM tables WHERE bots_due")]
 

@@ -41,6 +41,7 @@ def list_games() -> Json:
             },
             "bot_levels": list(game.bots),
             "has_expert": find_expert(game) is not None,
+            "has_guide": game.lesson() is not None,
             "positions": game.position_names(),
         }
         for game in GAMES.values()

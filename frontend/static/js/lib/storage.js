@@ -24,6 +24,10 @@ export function remember(name, value) {
   }
 }
 
+export function isStorageBlocked() {
+  return unsaved.size > 0;
+}
+
 /** All that is remembered under names that begin so. @param {string} prefix @returns {any[]} */
 export function recallAll(prefix) {
   const names = new Set(unsaved.keys());

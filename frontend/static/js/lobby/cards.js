@@ -3,26 +3,28 @@
 import { h } from "../lib/dom.js";
 import { _ } from "../lib/language.js";
 import { button } from "../ui/controls.js";
+import { learnButton } from "./learn.js";
 import { cover, seatsTag, timeTag } from "./frame.js";
 
 /** @import { GameInfo } from "../types.js" */
 
 /** @typedef {(game: GameInfo) => void} OnGame */
+/** @typedef {{playSolo: OnGame, learn: OnGame}} Starts */
 
-/** @param {GameInfo[]} games @param {OnGame} select @param {OnGame} [playSolo] For the host alone. */
-export function gameCards(games, select, playSolo) {
+/** @param {GameInfo[]} games @param {OnGame} select @param {Starts} [starts] For the host alone. */
+export function gameCards(games, select, starts) {
   return (
     games.length > 0 &&
     h(
       "ul.game-cards",
       { "aria-label": _("More games") },
-      games.map((game) => card(game, select, playSolo)),
+      games.map((game) => card(game, select, starts)),
     )
   );
 }
 
-/** @param {GameInfo} game @param {OnGame} select @param {OnGame} [playSolo] */
-function card(game, select, playSolo) {
+/** @param {GameInfo} game @param {OnGame} select @param {Starts} [starts] */
+function card(game, select, starts) {
   const chooser = h(
     "button.game-choice",
     {
@@ -49,12 +51,14 @@ function card(game, select, playSolo) {
           h("p.facts", null, seatsTag(game), timeTag(game)),
         ),
         h("p.soft", null, game.blurb),
-        playSolo &&
+        starts &&
+          h("div.game-starts", null,
+          learnButton(game, () => starts.learn(game), ".small"),
           button(
             ".small",
-            { onclick: () => playSolo(game) },
-            _("Play {game} solo", { game: game.title }),
-          ),
+            { "aria-label": _("Play {game} solo", { game: game.title }), onclick: () => starts.playSolo(game) },
+            _("Play solo"),
+          )),
       ),
     ),
   );

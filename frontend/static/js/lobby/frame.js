@@ -39,8 +39,8 @@ export function frame({ motto, language, shortcut, feature, desk, rest }) {
   );
 }
 
-/** @param {GameInfo} game @param {Args} options @param {boolean} [amongOthers] */
-export function poster(game, options, amongOthers) {
+/** @param {GameInfo} game @param {Args} options @param {boolean} [amongOthers] @param {Child} [learn] */
+export function poster(game, options, amongOthers, learn) {
   return h(
     "section.poster.paper",
     { "aria-label": game.title },
@@ -57,7 +57,7 @@ export function poster(game, options, amongOthers) {
         timeTag(game),
         h("span.tag", null, _("Bots fill empty chairs")),
       ),
-      button("", { onclick: () => openRules(game, options) }, _("How to play")),
+      h("div.row", null, learn, button("", { onclick: () => openRules(game, options) }, _("How to play"))),
     ),
     cover(game.id),
   );

@@ -18,6 +18,7 @@ import { gameCards } from "./cards.js";
 import { frame, poster } from "./frame.js";
 import { HeldSeats } from "./held.js";
 import { lastOptions, rememberOptions } from "./last-options.js";
+import { learnButton, openPractice } from "./learn.js";
 import { chairFor, opponentSettings } from "./opponents.js";
 import { optionSettings, seatCountSetting, withinSeats } from "./options.js";
 import { takeSeat } from "./seating.js";
@@ -70,7 +71,8 @@ class Home {
 
   draw() {
     const others = this.games.filter((game) => game !== this.game);
-    const feature = poster(this.game, this.options, others.length > 0);
+    const learning = hostKey() && learnButton(this.game, () => this.learn(this.game));
+    const feature = poster(this.game, this.options, others.length > 0, learning);
     /** @param {GameInfo} game */
     const select = (game) => this.select(game);
     if (!hostKey()) {
@@ -88,7 +90,7 @@ class Home {
       motto: _("Choose a game, then gather your friends."),
       language: languageButton(),
       shortcut: this.saved?.shortcut(),
-      feature: [feature, gameCards(others, select, playSolo)],
+      feature: [feature, gameCards(others, select, { playSolo, learn: (game) => this.learn(game) })],
       desk: this.hostDesk(),
       rest: this.saved?.draw(),
     });
@@ -207,6 +209,12 @@ class Home {
       if (how === "solo") await call("POST", `/tables/${id}/start`, { token });
       return id;
     });
+    if (!isOpen && (await dropOutdatedKey())) this.task.dismiss();
+  }
+
+  /** @param {GameInfo} game */
+  async learn(game) {
+    const isOpen = await this.go(() => openPractice(game, this.name.trim() || _(UNNAMED)));
     if (!isOpen && (await dropOutdatedKey())) this.task.dismiss();
   }
 

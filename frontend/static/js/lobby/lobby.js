@@ -15,6 +15,7 @@ import { chairs, partnership } from "./chairs.js";
 import { company } from "./company.js";
 import { frame, poster } from "./frame.js";
 import { rememberOptions } from "./last-options.js";
+import { learnWhileWaiting } from "./learn.js";
 import { followMap, mapCard } from "./map/card.js";
 import { askForSeat, followNewcomers, isWaiting, offerOfRoom } from "./newcomers.js";
 import { optionSettings, optionsInWords, seatCountSetting } from "./options.js";
@@ -64,6 +65,7 @@ export function lobby(page) {
     problem(page.client.task.problem),
     invites && [h("h2", null, _("Invite your guests")), page.invitation.draw()],
     !invites && !mayJoin && !mayAsk && h("p.waiting", null, standing(page)),
+    learnWhileWaiting(page),
     company(page),
     !isHost && lobbyChat(page),
     isHost

@@ -126,7 +126,7 @@ export class Table {
   }
 
   get shown() {
-    return this.#page.interaction.shown;
+    return this.#page.interaction.shown ?? this.#page.guide?.shown ?? null;
   }
 
   get camera() {

@@ -10,6 +10,7 @@ let current = "";
 
 /** @param {Page} page */
 export function hint(page) {
+  if (page.isGuided) return null;
   const tip =
     preferences.hints && !page.interaction.replay ? page.ui.teaching.hint?.(page.table) : null;
   if (!tip) return null;

@@ -91,7 +91,7 @@ export class Interaction {
       this.pointed = null;
       this.question?.answer(false);
       notices.dropAnswers();
-      this.#frame();
+      this.frame();
     }
     if (result && !before?.result) this.sheet = "result";
 
@@ -160,7 +160,7 @@ export class Interaction {
     this.sheet = "";
     this.pointed = null;
     this.selection.begin(choice, this.advice.valuesFor(choice) ?? values);
-    this.#frame();
+    this.frame();
     focusNext(...this.wanted);
   }
 
@@ -187,7 +187,7 @@ export class Interaction {
     this.selection.pick(this.siteField, id);
     // From afar a tap is a rough aim, so the view goes there to let it be checked.
     const { closeUp } = this.largeBoard;
-    if (closeUp && !this.camera.isClose(closeUp)) this.#frame(".site.chosen");
+    if (closeUp && !this.camera.isClose(closeUp)) this.frame(".site.chosen");
     this.pointed = id;
     focusNext(".confirm");
   }
@@ -202,7 +202,7 @@ export class Interaction {
   show(sites) {
     const shown = { sites };
     this.shown = shown;
-    this.#frame(".shown-site");
+    this.frame(".shown-site");
     setTimeout(() => {
       if (this.shown === shown) this.shown = null;
       redraw();
@@ -246,7 +246,7 @@ export class Interaction {
    * the spotlight.
    * @param {string} [selector]
    */
-  #frame(selector = ".site") {
+  frame(selector = ".site") {
     redraw();
     queueMicrotask(() => {
       const { closeUp } = this.largeBoard;

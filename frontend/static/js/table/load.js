@@ -37,15 +37,16 @@ export async function loadTable(code, game) {
   const { snapshot, token } = first;
   if (isShared) remember(`screen.${snapshot.table}`, true);
   history.replaceState(null, "", `/j/${snapshot.table}${location.search}`);
-  const [[catalogue, ui], waitingRoom] = await Promise.all([
+  const [[catalogue, ui], waitingRoom, fitForPractice] = await Promise.all([
     partsOf(snapshot.game),
     snapshot.status === "lobby" ? import("../lobby/lobby.js") : null,
+    snapshot.practice && import("../guide/load.js").then((guide) => guide.loadPractice(snapshot.game)),
   ]);
   if (tag !== language()) return loadTable(code, game);
   const device = hasCompany(snapshot.table, isShared)
     ? await (await import("../device/device.js")).loadDevice(snapshot.table, isShared)
     : null;
-  openTable(
+  const page = openTable(
     {
       device,
       snapshot,
@@ -57,6 +58,7 @@ export async function loadTable(code, game) {
     },
     waitingRoom,
   );
+  fitForPractice?.(page);
 }
 
 /** @param {string} game */

@@ -51,6 +51,7 @@ function links(page) {
   return h(
     "div.menu",
     null,
+    page.lobbyWatch?.link(),
     button(
       ".teal",
       { onclick: () => openRules(page.info, page.client.live.options, page.table.view) },

@@ -16,6 +16,7 @@ import { deadEnd } from "../lobby/frame.js";
 import { isDialogOpen, withDialog } from "../ui/dialog.js";
 import { bearShields } from "../ui/shields.js";
 import { followApprovals } from "./approvals.js";
+import { greetCalledBack } from "./called-back.js";
 import { hearChat } from "./chat.js";
 import { followClaims } from "./claims.js";
 import { keepTime } from "./clock/ticking.js";
@@ -51,11 +52,13 @@ export function openTable(loaded, waitingRoom) {
     ],
   });
   listenForKeys(page);
+  greetCalledBack(page);
   followCompany(page);
   show(
     () => screenFor(page, waitingRoom),
     () => page.interaction.wanted,
   );
+  return page;
 }
 
 /** @param {string} code @param {string} message Why there is no table to open. */

@@ -20,6 +20,10 @@ export class Page {
   notices = new Notices();
   /** @type {Device | null} Set where several people play here. It then chooses `client` and `outbox`. */
   device = null;
+  /** @type {import("../guide/guide.js").Guide | null} Set at a practice table. */
+  guide = null;
+  /** @type {import("../guide/waiting.js").LobbyWatch | null} Set if its learner came from a lobby. */
+  lobbyWatch = null;
   #watchers;
 
   /**
@@ -70,6 +74,12 @@ export class Page {
     return this.interaction.replay?.snapshot ?? this.client.live;
   }
 
+  /** Whether a guided start is running, with which no hint or advice may compete. */
+  get isGuided() {
+    const { practice, result } = this.client.live;
+    return !!practice && practice.step !== null && !result;
+  }
+
   /** @param {News} news */
   hear(news) {
     // Nothing that one viewer had open, such as a sheet of cards, may stay for the next.
@@ -81,6 +91,7 @@ export class Page {
     }
     this.interaction.follow(news);
     for (const watch of this.#watchers) watch(this, news);
+    this.guide?.follow(news);
     redraw();
   }
 

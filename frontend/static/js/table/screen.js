@@ -35,6 +35,7 @@ export function tableScreen(page) {
   const sheet = sheetFor(page);
   const isForced = !!sheet && selection.forced;
   const shownNotice = notice(page, isForced) || (isForced && page.device?.hideNotice());
+  const guide = page.guide?.draw();
   const isBeside = !!sheet && isSideSheet(sheet);
   return h(
     "main.table",
@@ -46,7 +47,7 @@ export function tableScreen(page) {
         "only-picking": siteField && isAllInPicker(page),
         listing: siteField && preferences.listOpen,
         docked: dock,
-        noticed: shownNotice,
+        noticed: guide || shownNotice,
         "under-sheet": sheet && !isBeside,
         "beside-sheet": isBeside,
         shared: page.isShared && client.live.you === null,
@@ -59,7 +60,7 @@ export function tableScreen(page) {
       "div.stage",
       null,
       promptBar(page),
-      shownNotice,
+      guide ? h("div.guide-row", null, guide, shownNotice) : shownNotice,
       h("div.board", null, tools(page), ui.board.draw(table)),
     ),
     dock && h("div.dock", null, dock),
@@ -188,6 +189,6 @@ function tools(page) {
       slow.length > 0 && tool("mark-bell", _("Nudge {names}", { names }), nudge),
       pauseTool(page),
     ),
-    h("div.tools.far", null, adviceButton(page), chatButton(page)),
+    h("div.tools.far", null, !page.isGuided && adviceButton(page), chatButton(page)),
   ];
 }

@@ -37,6 +37,7 @@ function shortcuts(page) {
       run: () =>
         focusNext(...page.interaction.wanted.slice(0, 3), ".dock .main", ".shelf .next", "h1"),
     },
+    ...(page.isGuided && { g: { label: _("Go to the guide"), run: () => focusNext(".guide p") } }),
     u: { label: _("Undo"), run: (event) => undo(page, event) },
     ...(page.interaction.advice.isOffered && {
       e: { label: _(QUESTION), run: () => page.interaction.advice.ask() },

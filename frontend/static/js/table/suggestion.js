@@ -14,6 +14,7 @@ export function suggestButton(page) {
   return (
     client.live.decision?.has_suggestion &&
     !interaction.advice.answer &&
+    !page.isGuided &&
     button(
       ".teal.suggest",
       { key: "suggest", "aria-label": _("Suggest an answer"), onclick: () => suggest(page) },

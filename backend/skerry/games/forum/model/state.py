@@ -85,6 +85,11 @@ class ForumState(State):
         return self.round % ROUNDS_PER_CYCLE == 0 or self.round == self.last_round
 
     @property
+    def is_ending(self) -> bool:
+        is_called_scoring = self.phase == "upkeep" and self.round % ROUNDS_PER_CYCLE != 0
+        return self.result is not None or is_called_scoring
+
+    @property
     def mosaic(self) -> Mosaic:
         return mosaic_of(self.mosaic_rows)
 

@@ -230,6 +230,10 @@ class PyroclastState(State):
         """P76."""
         self.note(fed=(*self.now.fed, *ships))
 
+    def drop_arrangements(self) -> None:
+        State.drop_arrangements(self)
+        self.next_rolls = ()
+
     def keep_across_undo(self, later: Self) -> None:
         self.terms_made = later.terms_made
         for founder, since in zip(self.founders, later.founders, strict=True):

@@ -42,6 +42,7 @@ class GameSchema(Schema):
     )
     bot_levels = always.many(fields.String())
     has_expert = fields.Boolean(required=True, **about("Whether it has advice and reviews."))
+    has_guide = fields.Boolean(required=True, **about("Whether it has a guided start."))
     positions = always.many(fields.String())
 
 

@@ -4,6 +4,7 @@ from marshmallow import Schema, fields
 from marshmallow.validate import OneOf
 
 from skerry.web.schemas.clock import ClockSchema
+from skerry.web.schemas.practice import PracticeSchema
 from skerry.web.schemas.replies import always
 from skerry.web.schemas.replies.decisions import DecisionSchema, UndoOfferSchema
 from skerry.web.schemas.replies.log import LogEntrySchema, MessageSchema
@@ -37,6 +38,7 @@ class SnapshotSchema(Schema):
     chat = always.many(MessageSchema)
     rematch = always.text(allow_none=True, **about("The table that follows this one."))
     claims = always.many(PendingClaimSchema)
+    practice = always.maybe(PracticeSchema)
     room = always.maybe(RoomSchema)
 
 

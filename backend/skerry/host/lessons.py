@@ -1,0 +1,95 @@
+"""Opens practice tables, follows their guides, and clears away those that were not played on."""
+
+import threading
+import time
+from collections.abc import Callable
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from skerry.engine.errors import Refused
+from skerry.engine.game import find_game
+from skerry.host.credentials import hashed, token_for_join
+from skerry.host.practice import Practice, is_only_a_lesson
+from skerry.host.record import Record, Seat
+from skerry.host.store.rows import TableRow
+from skerry.host.store.store import Store
+from skerry.host.table import Table
+from skerry.language import _
+
+if TYPE_CHECKING:
+    from skerry.host.host import Host
+
+
+class Lessons:
+    def __init__(self, host: "Host", store: Store, add: Callable[[Record], Table]) -> None:
+        self._host, self._store, self._add = host, store, add
+        self._opening = threading.Lock()
+
+    def for_host(self, game: str, name: str, request_id: str) -> tuple[Table, str]:
+        """The table, and the token that holds its seat."""
+        token = token_for_join("practice", request_id)
+        return self._open(game, name, token, None), token
+
+    def for_guest(self, lobby: Table, token: str) -> Table:
+        """The guest's token holds its seat at both tables."""
+        with lobby.lock:
+            seat, state = lobby.require_seat(token), lobby.state
+        if state.match:
+            raise Refused(_("The match has started, so it is too late to practise."), "started")
+        return self._open(state.record.game, state.record.seats[seat].name or "", token, lobby.id)
+
+    def _open(self, game: str, name: str, token: str, lobby: str | None) -> Table:
+        """A token has one practice table. It begins again only if its guide was left unplayed."""
+        record = _lesson_record(game, lobby).with_guest(name, hashed(token))
+        with self._opening:
+            rows = self._store.practice_tables()
+            for row in rows:
+                if row.record["seats"][0]["token_hash"] == hashed(token) and not _is_given_up(row):
+                    return _started(self._host.table(row.id))
+            self._make_room([row for row in rows if is_only_a_lesson(row.record)], hashed(token))
+            return _started(self._add(record))
+
+    def _make_room(self, lessons: list[TableRow], token_hash: str) -> None:
+        limits, left = self._host.limits, len(lessons)
+        for row in lessons:
+            is_stale = row.updated_at <= time.time() - limits.lesson_seconds
+            if is_stale or row.record["seats"][0]["token_hash"] == token_hash:
+                self._host.delete(row.id)
+                left -= 1
+        if left >= limits.lessons:
+            raise Refused(_("This host has all the practice tables it can take."), "too_many")
+
+
+def note_step(table: Table, token: str, step: int | None, bots_wait: bool) -> str:
+    """Returns the learner's snapshot. With the guide's end the record gives up its seed."""
+
+    def noted(record: Record) -> Record:
+        if not record.practice:
+            raise Refused(_("This table has no guide."), "not_asked")
+        seed = None if step is None else record.seed
+        return replace(record, seed=seed, practice=record.practice.at(step, bots_wait))
+
+    with table.lock:
+        table.require_seat(token)
+        table.amend(noted)
+        return table.snapshot(token)
+
+
+def _lesson_record(game: str, lobby: str | None) -> Record:
+    rules = find_game(game)
+    if not (lesson := rules.lesson()):
+        raise Refused(_("{title} has no guide.", title=rules.title))
+    seats = (Seat("human"), *[Seat("bot")] * (lesson["seats"] - 1))
+    position = rules.position(lesson["position"])
+    return Record(
+        "", rules.name, seats, {}, seed=lesson["seed"], position=position, practice=Practice(lobby)
+    )
+
+
+def _is_given_up(row: TableRow) -> bool:
+    return is_only_a_lesson(row.record) and row.record["practice"]["step"] is None
+
+
+def _started(table: Table) -> Table:
+    table.start()
+    return table

@@ -1,0 +1,182 @@
+/** Colony's guided start, from seeds/colony/positions/lesson.json. */
+
+import { happened, pickTask } from "../../js/guide/steps.js";
+import { _ } from "../../js/lib/language.js";
+import { goodName } from "../island/goods.js";
+import { isTrading } from "../island/trade/sheet.js";
+import {
+  buildTask,
+  buttonFor,
+  costOf,
+  endTurn,
+  firstRoll,
+  hasBuilt,
+  openingTask,
+  watch,
+  YOU,
+} from "./lessons.js";
+
+/** @import { OneField } from "../../js/types.js" */
+/** @import { Table } from "./types.js" */
+
+/** @type {import("../../js/guide/steps.js").Step<Table>[]} */
+export default [
+  {
+    id: "aim",
+    text: ({ view }) =>
+      _(
+        "You win by being the first to have {target} points on your own turn. Your points are on your seat's card, at the top.",
+        { target: view.target },
+      ),
+    points: () => ".seat.you",
+  },
+  {
+    id: "settlements",
+    text: () =>
+      _(
+        "The ringed houses are your settlements, each worth a point. A settlement stands on a corner, and earns goods from the tiles around it.",
+      ),
+    sites: ({ view }) => view.founders[YOU].settlements,
+  },
+  firstRoll(() =>
+    _("A turn begins with the dice. Tiles with the number rolled pay everyone who has built on them."),
+  ),
+  {
+    id: "goods",
+    text: () =>
+      _(
+        "What you earn goes into your hand, the row of goods near the bottom. For this lesson you began with plenty to spend.",
+      ),
+    points: () => ".hand",
+  },
+  {
+    id: "road",
+    text: (table) =>
+      _("Roads lead to new corners. One costs {goods}.", { goods: costOf(table, "road") }),
+    task: roadTask,
+    points: (table) => buttonFor(table, "build_road"),
+    sites: roadsToSites,
+    done: (table) => hasBuilt(table, "road", table.view.founders[YOU].roads),
+  },
+  {
+    id: "settlement",
+    text: (table) =>
+      _("A new settlement is one more point. It costs {goods}, and never stands next to another.", {
+        goods: costOf(table, "settlement"),
+      }),
+    task: (table) => (needsRoad(table) ? roadTask(table, true) : buildTask(table, "settlement")),
+    points: (table) => buttonFor(table, needsRoad(table) ? "build_road" : "build_settlement"),
+    sites: roadsToSites,
+    done(table) {
+      const { settlements, cities } = table.view.founders[YOU];
+      return hasBuilt(table, "settlement", [...settlements, ...cities]);
+    },
+  },
+  {
+    id: "trade",
+    text: ({ catalogue }) =>
+      _("Short of a good? The bank sells any one for {rate} of another, or you can ask your rivals.", {
+        rate: catalogue.rates.bank,
+      }),
+    task: tradeTask,
+    points: (table) =>
+      isTrading(table) ? ".deal[data-verb=bank_trade]" : buttonFor(table, "offer"),
+    done: (table) => !!table.choice("build_city") || hasCity(table),
+  },
+  {
+    id: "city",
+    text: (table) =>
+      _("A city replaces a settlement, and doubles both its points and its goods. It costs {goods}.", {
+        goods: costOf(table, "city"),
+      }),
+    task: (table) => buildTask(table, "city"),
+    points: (table) => buttonFor(table, "build_city"),
+    done: hasCity,
+  },
+  endTurn(() => _("In a turn you may build and trade as often as you can pay.")),
+  watch(() => _("Your rivals' rolls pay you too, whenever one of your numbers comes up.")),
+  {
+    id: "seven",
+    text: ({ catalogue }) =>
+      _("No tile has a 7. When one is rolled, anyone with more than {limit} goods loses half.", {
+        limit: catalogue.limits.hand,
+      }),
+    task: (table) => table.choice("roll") && _("Press Roll."),
+    points: (table) => buttonFor(table, "roll"),
+    done: ({ view }) => view.turns > 1 && view.turn === YOU && view.phase === "action",
+  },
+  {
+    id: "cat",
+    text: () =>
+      _(
+        "Whoever rolls a 7 moves the cat. Her tile pays nothing, and you rob a rival who has built on it.",
+      ),
+    task: (table) =>
+      table.siteField && !table.selection.isComplete
+        ? _("Choose a rival's tile, then press Confirm.")
+        : pickTask(table) || openingTask(table),
+    points: () => ".confirm:not(.off)",
+    skip: ({ view }) => view.turn !== YOU || ["action", "opening"].includes(view.step ?? ""),
+    done: (table) => happened(table, "raider") && table.view.step === "action",
+  },
+  {
+    id: "cards",
+    text: ({ catalogue: { awards } }) =>
+      _(
+        "The Card button buys a secret helper, or a hidden point. The longest route of roads is worth {route} points, and the most Patrol cards played {patrol}.",
+        { route: awards.longest_route.points, patrol: awards.largest_patrol.points },
+      ),
+    points: () => ".buys-card",
+  },
+  {
+    id: "win",
+    text: ({ view, standings }) =>
+      _(
+        "So: roll, trade and build. Be the first with {target} points on your own turn, and you win. You have {points}. From here the dice are left to chance.",
+        { target: view.target, points: standings[YOU].points },
+      ),
+    points: () => ".seat.you",
+  },
+];
+
+/** @param {Table} table */
+function hasCity({ view }) {
+  return view.founders[YOU].cities.length > 0;
+}
+
+/** Whether a settlement can be paid for, and lacks only a corner. @param {Table} table */
+function needsRoad(table) {
+  const lack = table.unavailable("build_settlement");
+  return !!lack && !lack.missing && !!table.choice("build_road");
+}
+
+/** The edges at whose end a settlement could stand, while a road is in hand. @param {Table} table */
+function roadsToSites({ selection, siteField }) {
+  if (selection.choice?.verb !== "build_road") return [];
+  return /** @type {OneField} */ (siteField).options
+    .filter(({ id, preview }) => String(id).split("-").includes(preview?.leads_to))
+    .map(({ id }) => id);
+}
+
+/** @param {Table} table @param {boolean} [isSecond] */
+function roadTask(table, isSecond) {
+  if (roadsToSites(table).length && !table.selection.isComplete)
+    return _("Choose a ringed edge, which reaches a free site. Then press Confirm.");
+  if (isSecond && !table.selection.choice) return _("No corner is free yet, so build another road.");
+  return buildTask(table, "road");
+}
+
+/** Names a trade that brings a city nearer. @param {Table} table */
+function tradeTask(table) {
+  const { hand, founders, costs } = table.view;
+  const { rates } = founders[YOU];
+  const [lacking] = Object.keys(table.unavailable("build_city")?.missing ?? {});
+  const spare = Object.keys(rates).find(
+    (good) => (hand?.[good] ?? 0) - (costs.city[good] ?? 0) >= rates[good],
+  );
+  if (!table.choice("bank_trade") || !lacking || !spare) return openingTask(table);
+  const goods = { give: goodName(spare), get: goodName(lacking) };
+  return isTrading(table)
+    ? _("Give {give}, get {get}, then press Trade with bank.", goods)
+    : _("You lack {get} for a city. Press Trade.", goods);
+}

@@ -1,0 +1,149 @@
+/** Reunion's guided start, from seeds/reunion/positions/lesson.json. */
+
+import { _ } from "../../js/lib/language.js";
+import {
+  buildTask,
+  buttonFor,
+  costOf,
+  endTurn,
+  firstRoll,
+  hasBuilt,
+  watch,
+  YOU,
+} from "../colony/lessons.js";
+
+/** @import { Table } from "./types.js" */
+
+/** The water between the partners' ships in the lesson's position. The first edge is by the fog. */
+const GAP = ["D11-D12", "D12-D13"];
+const OWN_TEAM = ".seats > li:has(.you)";
+
+/** @type {import("../../js/guide/steps.js").Step<Table>[]} */
+export default [
+  {
+    id: "aim",
+    text: ({ view }) =>
+      _(
+        "You play in a team of two. You both win if either of you reaches {alone} points, or if you unite and reach {team} together.",
+        { alone: view.target, team: view.team_target },
+      ),
+    points: () => OWN_TEAM,
+  },
+  {
+    id: "home",
+    text: () =>
+      _(
+        "The ringed houses on the west island are your settlements. Each is worth a point, and earns goods from the tiles around it.",
+      ),
+    sites: ({ view }) => view.founders[YOU].settlements,
+  },
+  {
+    id: "partner",
+    text: (table) =>
+      _(
+        "Your partner, {name}, has your colour but lives on the east island, at the rings. Until your ships meet, you cannot share or trade.",
+        { name: table.nameOf(partnerOf(table)) },
+      ),
+    sites: (table) => table.view.founders[partnerOf(table)].settlements,
+  },
+  firstRoll(() =>
+    _("Each turn you roll, tiles with that number pay goods, and you spend goods on building."),
+  ),
+  {
+    id: "ship",
+    text: (table) =>
+      _("Ships cross the sea in a line. One costs {goods}.", { goods: costOf(table, "ship") }),
+    task: (table) => shipTask(table, _("Choose the ringed edge, which lifts the fog. Then press Confirm.")),
+    points: (table) => buttonFor(table, "build_ship"),
+    sites: nextInGap,
+    enter: (table) => table.show(GAP.slice(0, 1)),
+    done: (table) => hasBuilt(table, "ship", table.view.founders[YOU].ships),
+  },
+  {
+    id: "fog",
+    text: () =>
+      _(
+        "A ship alongside the fog lifts it. Most of it hides sea, but some hides new land, and even gold, which pays any good you like.",
+      ),
+    sites: ({ log }) => log.flatMap((entry) => (entry.kind === "discover" ? entry.tile : [])),
+  },
+  {
+    id: "island",
+    text: (table) =>
+      _("Your first settlement away from home earns an extra point. It costs {goods}.", {
+        goods: costOf(table, "settlement"),
+      }),
+    task: (table) => buildTask(table, "settlement"),
+    points: (table) => buttonFor(table, "build_settlement"),
+    done: ({ view }) => view.founders[YOU].island_point,
+  },
+  {
+    id: "unite",
+    text: (table) =>
+      _("When your ships meet those of {name}, your team is united for good.", {
+        name: table.nameOf(partnerOf(table)),
+      }),
+    task: (table) => shipTask(table, _("Choose the ringed edge, toward your partner. Then press Confirm.")),
+    points: (table) => buttonFor(table, "build_ship"),
+    sites: nextInGap,
+    done: (table) => !!teamOf(table).union,
+  },
+  {
+    id: "union",
+    text: () =>
+      _(
+        "United partners share one hand of goods, the row near the bottom. Their points add up to a team score, with one more for uniting.",
+      ),
+    points: () => ".hand",
+  },
+  {
+    id: "more",
+    text: () =>
+      _(
+        "The other buttons work like Ship. A City doubles a settlement, a Card may help or score, and Trade swaps goods that you can spare.",
+      ),
+    points: () => ".actions",
+  },
+  endTurn(() => _("In a turn you may build and trade as often as you can pay.")),
+  watch(() => _("Everyone's rolls pay you. Your partner takes turns of their own.")),
+  {
+    id: "pirate",
+    text: () =>
+      _(
+        "On a 7, large hands lose half. The roller then robs a rival, with the cat, who blocks a tile, or the pirate, who blocks ships.",
+      ),
+  },
+  {
+    id: "win",
+    text: ({ view }) =>
+      _(
+        "So there are two ways to win, on your own turn or your partner's: {alone} points alone, or {team} together once united. From here the dice are left to chance.",
+        { alone: view.target, team: view.team_target },
+      ),
+    points: () => OWN_TEAM,
+  },
+];
+
+/** @param {Table} table */
+function teamOf({ view }) {
+  return view.teams[view.founders[YOU].team];
+}
+
+/** @param {Table} table */
+function partnerOf(table) {
+  return /** @type {number} */ (teamOf(table).seats.find((seat) => seat !== YOU));
+}
+
+/** The edge of the gap on which a ship can be built now, if any. @param {Table} table */
+function nextInGap(table) {
+  const [field] = table.choice("build_ship")?.fields ?? [];
+  const offered = field?.kind === "one" ? field.options.map(({ id }) => id) : [];
+  return GAP.filter((edge) => offered.includes(edge)).slice(0, 1);
+}
+
+/** @param {Table} table @param {string} choosing What to say while the edge is being chosen. */
+function shipTask(table, choosing) {
+  const { choice, isComplete } = table.selection;
+  const isChoosing = choice?.verb === "build_ship" && !isComplete && nextInGap(table).length > 0;
+  return isChoosing ? choosing : buildTask(table, "ship");
+}
