@@ -29,6 +29,10 @@ PLACEHOLDER = re.compile(r"\{([A-Za-z_]\w*)(?::(\w+))?\}")
 FORM = re.compile(r"\|(\w+)=")
 _TAG = re.compile(r"[a-z]{2,3}(-[a-z]{4})?(-[a-z]{2}|-[0-9]{3})?", re.IGNORECASE)
 _PLURAL_ORDER = ("zero", "one", "two", "few", "many", "other")
+_SPANISH_JOINERS = {
+    "standard": ("y", "e", re.compile(r"[ií]|h[ií](?![aeo])", re.IGNORECASE)),
+    "or": ("o", "u", re.compile(r"h?[oó]|8|11\b", re.IGNORECASE)),
+}
 
 
 class Phrase(str):
@@ -226,10 +230,19 @@ def listed(items: Sequence[str], style: Literal["standard", "or"] = "standard") 
     """Joins items as in "a, b and c"."""
     if len(items) < 2:
         return items[0] if items else ""
+    return in_each_form(lambda *texts: _joined(texts, style), *items)
+
+
+def _joined(texts: Sequence[str], style: Literal["standard", "or"]) -> str:
+    """Browsers know that Spanish says "Ana e Inés" and "Lana u Oro". Babel does not."""
     from babel.lists import format_list
 
-    locale = _current.get().locale
-    return in_each_form(lambda *texts: format_list(texts, style, locale), *items)
+    locale, last = _current.get().locale, texts[-1]
+    joined = format_list(texts, style, locale)
+    word, changed, before = _SPANISH_JOINERS[style]
+    if locale.language == "es" and before.match(last):
+        return f"{joined.removesuffix(f' {word} {last}')} {changed} {last}"
+    return joined
 
 
 def in_each_form(build: Callable[..., str], *phrases: str) -> str:
