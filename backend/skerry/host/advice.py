@@ -76,12 +76,12 @@ def awaited(answer: Future[T]) -> T:
 
 
 class Adviser:
-    """Keeps each table's latest answer, so that asking again and again costs one think."""
+    """Keeps each seat's latest answer, so that asking again and again costs one think."""
 
     def __init__(self, store: Store, pool: Pool) -> None:
         self._store, self._pool = store, pool
         self._lock = threading.Lock()
-        self._latest: WeakKeyDictionary[Table, tuple[Match, str, Future[Advice]]] = (
+        self._latest: WeakKeyDictionary[Table, dict[int, tuple[Match, str, Future[Advice]]]] = (
             WeakKeyDictionary()
         )
 
@@ -90,23 +90,25 @@ class Adviser:
         with table.lock:
             seat, state = table.require_seat(token), table.state
             expert, match = require_expert(state.record.rules), state.started
-            if not state.record.is_solo:
-                raise Refused(_("Advice is for a table where one person plays bots."), "not_solo")
+            if not (state.record.is_solo or state.record.seats[seat].has_bulb):
+                raise Refused(
+                    _("At a table of several people, advice needs the bulb. Ask the host for it."),
+                    "not_solo",
+                )
             require_decision(state, seat)
             if not state.record.coached:
                 table.amend(lambda record: replace(record, coached=True))
             with self._lock:
-                about, language, answer = self._latest.get(table, (None, None, None))
+                latest = self._latest.setdefault(table, {})
+            about, language, answer = latest.get(seat, (None, None, None))
             if answer is None or about is not match or language != current_language():
                 sight, answer = sight_of(state, seat, self._store, expert.remembers), Future()
-                with self._lock:
-                    self._latest[table] = match, current_language(), answer
+                latest[seat] = match, current_language(), answer
         if sight:
             try:
                 answer.set_result(_noted(table, sight, self._in_time(expert, sight, asked)))
             except Exception as error:
-                with self._lock:
-                    self._latest.pop(table, None)
+                latest.pop(seat, None)
                 answer.set_exception(error)
         advice = answer.result()
         return {

@@ -5,6 +5,7 @@ import secrets
 import threading
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, TypeVar
@@ -22,6 +23,7 @@ from skerry.host.host_time import Heartbeat
 from skerry.host.league.league import League
 from skerry.host.lessons import Lessons
 from skerry.host.limits import Limits
+from skerry.host.playing_on import PlayingOn
 from skerry.host.pool import Pool
 from skerry.host.practice import is_only_a_lesson
 from skerry.host.record import DEFAULT_BOT_DELAY_MS, Record, Seat
@@ -57,6 +59,7 @@ class Host:
         self.reviewer = Reviewer(self._store, self._pool, self.limits)
         self.league = League(self._store, self.limits)
         self.lessons = Lessons(self, self._store, self._add)
+        self.playing_on = PlayingOn(self, self._store)
         self._services = Services(
             self._store,
             self.limits,
@@ -133,17 +136,23 @@ class Host:
                 raise Refused(_("A rematch can start once this match is over."), "not_over")
             if record.rematch and self._store.has_table(record.rematch):
                 return self.table(record.rematch)
-            following = self._add(record.afresh())
-            try:
+            with self.opening(record.afresh()) as following:
                 following.start()
                 table.amend(lambda record: replace(record, rematch=following.id))
-            except Exception:
-                _logged(self.delete, following.id)  # Or each retry would leave another behind.
-                raise
             return following
 
     def suggest(self, table: Table, token: str) -> Json:
         return suggest(table, token, self._store)
+
+    @contextmanager
+    def opening(self, record: Record) -> Iterator[Table]:
+        """A new table, which goes again if the block fails, so that retries leave none behind."""
+        table = self._add(record)
+        try:
+            yield table
+        except Exception:
+            _logged(self.delete, table.id)
+            raise
 
     def replay(self, table: Table) -> Replay:
         with self._lock:
@@ -182,14 +191,13 @@ class Host:
                 self._tables.pop(table_id, None)
                 self._visited.pop(table, None)
         self.league.refresh()
-        _logged(self._forget_rematch, table_id)
+        _logged(self._forget_ways_to, table_id)
 
-    def _forget_rematch(self, gone: str) -> None:
+    def _forget_ways_to(self, gone: str) -> None:
         """Or the finished table would send its guests to nothing, and offer no other rematch."""
-        for table_id in self._store.tables_with_rematch(gone):
-            self.table(table_id).amend(
-                lambda record: replace(record, rematch=None) if record.rematch == gone else record
-            )
+        for way in ("rematch", "played_on"):
+            for table_id in self._store.tables_where(way, gone):
+                self.table(table_id).amend(lambda record: record.without_ways_to(gone))
 
     def table(self, code: str) -> Table:
         table_id = tidy_code(code)

@@ -32,6 +32,8 @@ class Limits:
     """People who wait for a seat at one full lobby."""
     newcomer_seconds: float = 300
     """How long each waits, unless they ask again."""
+    played_on_each: int = 20
+    """Tables that one guest has taken from replays, to play on alone."""
     requests: Rate = Rate(5000, 1000)
     """For each client address."""
     guesses: Rate = Rate(60, 0.5)

@@ -6,7 +6,7 @@ from functools import cached_property
 from skerry.engine.events import Event, Json, Viewer, visible_to
 from skerry.engine.match import Match
 from skerry.engine.phrases import Voice, spoken, who
-from skerry.host import clock_wording
+from skerry.host import bulb, clock_wording
 from skerry.host.feeds import Encoded, encode
 from skerry.host.player_text import isolated
 from skerry.language import _, current_language, listed, ngettext, speaking
@@ -71,18 +71,21 @@ class Narrator:
                 return voice.about(
                     seat, "[You] handed your seat to a bot.", "{name} handed their seat to a bot."
                 )
-            case "last_round" if event["begun"]:
-                return _("The host called the last round. The match ends after this round.")
             case "last_round":
-                return _("The host called the last round. Finish this round, then play one more.")
+                return _last_round(event["begun"])
+            case "played_on":
+                return _(
+                    "This table was taken from a replay, where all hands were open. "
+                    "The luck is fresh."
+                )
             case "handed_back":
                 return voice.about(
                     seat,
                     "The bot stopped playing [your] seat.",
                     "The bot stopped playing {name}'s seat.",
                 )
-        if of_the_clock := clock_wording.sentence(event, voice):
-            return of_the_clock
+        if told := clock_wording.sentence(event, voice) or bulb.sentence(event, voice):
+            return told
         return self._match.game.narrate(event, self._view, viewer)
 
     def _undo(self, event: Json, voice: Voice) -> str:
@@ -107,6 +110,12 @@ def _took_over(event: Json, viewer: Viewer, names: Sequence[str]) -> Json:
     told = spoken(sentence, viewer, [*names, isolated(event["former"])])
     parts = [part | {"seat": seat} if "seat" in part else part for part in told["parts"]]
     return told | {"parts": parts}
+
+
+def _last_round(has_begun: bool) -> str:
+    if has_begun:
+        return _("The host called the last round. The match ends after this round.")
+    return _("The host called the last round. Finish this round, then play one more.")
 
 
 def _nudge(seat: int, nudged: Sequence[int], voice: Voice) -> str:

@@ -38,7 +38,7 @@ def patience(state: TableState, now: float) -> float:
     deadlines = [
         _deadline(state, seat, decision)
         for seat, decision in offered(match).items()
-        if not seats[seat].level and seats[seat].token_hash in state.online
+        if not seats[seat].level and (state.are_arriving or seats[seat].token_hash in state.online)
     ]
     return max([now, *deadlines]) - now
 

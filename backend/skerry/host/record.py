@@ -35,6 +35,8 @@ class Seat:
     """A guest's own. A seat without one has what `shields.borne` leaves it."""
     has_picked: bool = False
     """Whether the guest asked for that shield, which may then colour their team."""
+    has_bulb: bool = False
+    """Whether the host lets this guest ask for advice, though other people play."""
 
     @property
     def guest(self) -> str | None:
@@ -75,6 +77,17 @@ class Claim:
 
 
 @dataclass(frozen=True)
+class Origin:
+    """How a table came to be taken from a replay."""
+
+    move: int
+    request: str
+    """A hash, by which a repeat of the request finds the table."""
+    guest: str | None = None
+    """The `Seat.guest` who asked for it, unless the host did."""
+
+
+@dataclass(frozen=True)
 class Record:
     id: str
     game: str
@@ -98,6 +111,9 @@ class Record:
     """The `advice_mark` of each move that the expert has advised."""
     clock: Clock = field(default_factory=Clock)
     practice: Practice | None = None
+    origin: Origin | None = None
+    played_on: str | None = None
+    """The id of the latest table at which the same people play on from this one's replay."""
 
     def dump(self) -> Json:
         dumped: Json = _CODEC.dump(self)
@@ -120,8 +136,8 @@ class Record:
 
     @property
     def prepared(self) -> bool:
-        """Whether the host fixed the luck or the position, which every seat is told."""
-        return self.seed is not None or self.position is not None
+        """Whether the luck or the position was known in advance, which every seat is told."""
+        return self.seed is not None or self.position is not None or self.origin is not None
 
     @property
     def people(self) -> list[int]:
@@ -187,6 +203,8 @@ class Record:
             position=None,
             map=None,
             rematch=None,
+            origin=None,
+            played_on=None,
             claims=(),
             joined=(),
             coached=False,
@@ -194,6 +212,10 @@ class Record:
             practice=None,
             clock=Clock(self.clock.allowance),
         )
+
+    def without_ways_to(self, gone: str) -> Self:
+        rematch, played_on = (None if to == gone else to for to in (self.rematch, self.played_on))
+        return replace(self, rematch=rematch, played_on=played_on)
 
     def new_match(self) -> Match:
         if self.position is None:

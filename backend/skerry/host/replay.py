@@ -39,9 +39,7 @@ class Replay:
 
     def frame(self, move: int) -> Json:
         """The table after that many moves. Those that were undone do not count."""
-        last = len(self._moves) - 1
-        if move > last:
-            raise Refused(_("The match has moves 0 to {last}.", last=last))
+        last = self._require_move(move)
         match = self._after(self._moves[move])
         narrator, seats = log.Narrator(match), range(match.seats)
         events = [event.revealed() for event in self._moves[move].events]
@@ -55,6 +53,21 @@ class Replay:
             "standings": [match.wording(seat).standing(seat) for seat in seats],
             "log": narrator.entries(events, len(events), None),
         }
+
+    def reopened(self, move: int) -> tuple[int, Match]:
+        """A match to play on, and the move that it follows: that, or the last before the end."""
+        self._require_move(move)
+        for at in range(move, -1, -1):
+            if not (match := self._after(self._moves[at])).state.is_ending:
+                return at, match.reopened()
+        raise Refused(_("This match was over before anyone moved."))
+
+    def _require_move(self, move: int) -> int:
+        """Returns the number of the last."""
+        last = len(self._moves) - 1
+        if move > last:
+            raise Refused(_("The match has moves 0 to {last}.", last=last))
+        return last
 
     def statistics(self) -> list[Json]:
         with self._lock:

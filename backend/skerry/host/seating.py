@@ -27,7 +27,7 @@ def claim(
     The new token holds nothing until the host approves.
     """
     if name is None:
-        _guest(record, seat)
+        guest_at(record, seat)
     elif record.seat(seat).level:
         name = tidy_name(name)
         require_distinct(name, record.seats)
@@ -63,7 +63,7 @@ def approve(record: Record, code: str) -> Change:
         seat = replace(held, token_hash=won.token_hash, first_token_hash=held.guest, level=None)
         event = Event("seat_reclaimed", won.seat, {})
     others = tuple(each for each in record.claims if not _are_rivals(each, won))
-    return replace(_with_seat(record, won.seat, seat), claims=others), event
+    return replace(with_seat(record, won.seat, seat), claims=others), event
 
 
 def _taken_over(held: Seat, won: Claim) -> Seat:
@@ -74,6 +74,7 @@ def _taken_over(held: Seat, won: Claim) -> Seat:
         name=won.name,
         token_hash=won.token_hash,
         first_token_hash=None,
+        has_bulb=False,
     )
 
 
@@ -89,39 +90,39 @@ def decline(record: Record, code: str) -> Change:
 
 def stand_in(record: Record, seat: int) -> Change:
     """Lets a bot play a guest's seat. The guest keeps their token."""
-    guest = _guest(record, seat)
+    guest = guest_at(record, seat)
     if guest.level:
         return record, None
-    record = _with_seat(record, seat, replace(guest, level=DEFAULT_BOT_LEVEL))
+    record = with_seat(record, seat, replace(guest, level=DEFAULT_BOT_LEVEL))
     return record, Event("stand_in", seat, {})
 
 
 def hand_over(record: Record, seat: int, level: str) -> Change:
     """The same at the guest's own wish, to a bot of their choice."""
-    guest = _guest(record, seat)
+    guest = guest_at(record, seat)
     record.rules.bot(level)
     if guest.level == level:
         return record, None
-    record = _with_seat(record, seat, replace(guest, level=level))
+    record = with_seat(record, seat, replace(guest, level=level))
     return record, Event("handed_over", seat, {"level": level})
 
 
 def hand_back(record: Record, seat: int) -> Change:
     """Latecomers who were asking for the seat are too late."""
-    guest = _guest(record, seat)
+    guest = guest_at(record, seat)
     if not guest.level:
         return record, None
     claims = tuple(each for each in record.claims if not (each.name and each.seat == seat))
-    record = _with_seat(record, seat, replace(guest, level=None))
+    record = with_seat(record, seat, replace(guest, level=None))
     return replace(record, claims=claims), Event("handed_back", seat, {})
 
 
-def _with_seat(record: Record, at: int, seat: Seat) -> Record:
+def with_seat(record: Record, at: int, seat: Seat) -> Record:
     """Unlike `Record.with_seat`, it leaves each bot the name that it has played under."""
     return replace(record, seats=(*record.seats[:at], seat, *record.seats[at + 1 :]))
 
 
-def _guest(record: Record, seat: int) -> Seat:
+def guest_at(record: Record, seat: int) -> Seat:
     if record.seat(seat).kind == "bot":
         raise Refused(_("That seat is {name}'s, who is a bot.", name=record.seats[seat].name))
     return record.seats[seat]

@@ -1,11 +1,12 @@
-"""What a guest does about a seat in mid-match: claim it, hand it to a bot or take it back."""
+"""What is done about a seat in mid-match: claims, handing it to a bot, and the advice bulb."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import TYPE_CHECKING
 
 from skerry.engine.errors import Refused
-from skerry.host import seating
+from skerry.host import bulb, seating
 from skerry.host.credentials import hashed, new_token
 from skerry.host.limits import Limits
 from skerry.host.record import Record
@@ -48,6 +49,15 @@ class Seats:
             self._table.reseat(lambda record: seating.hand_back(record, seat), request_id)
 
         return self._table.once(token, request_id, change)
+
+    def switch_bulb(self, seat: int, has_bulb: bool) -> str:
+        """The host's doing, and open to them in the lobby too."""
+        change = partial(bulb.switched, seat=seat, has_bulb=has_bulb)
+        with self._table.lock:
+            self._require_unfinished()
+            if self._table.state.match:
+                return self._table.reseat(change)
+            return self._table.amend(lambda record: change(record)[0])
 
     def _require_unfinished(self) -> None:
         if self._table.state.status == "over":

@@ -13,7 +13,7 @@ from skerry.engine.decision import Move
 from skerry.engine.errors import Refused
 from skerry.engine.events import Event, Json, Viewer, visible_to
 from skerry.engine.match import Match
-from skerry.host import chat, lobby_map, log, seating, timekeeping, undo
+from skerry.host import bulb, chat, lobby_map, log, seating, timekeeping, undo
 from skerry.host.bot_input import sight_for_guest
 from skerry.host.credentials import hashed
 from skerry.host.feeds import Refusal
@@ -33,7 +33,7 @@ from skerry.host.store.rows import (
     timed_out,
 )
 from skerry.host.store.store import Store, Unsaved, deleted
-from skerry.host.table_state import SPECTATOR, TableState
+from skerry.host.table_state import SPECTATOR, TableState, offered
 from skerry.language import _
 
 
@@ -160,9 +160,23 @@ class Table:
                 record = self.state.record.with_empty_chairs_filled()
                 match = record.new_match()
                 row = MoveRow(0, None, None, Move("start")._asdict(), match.events, final=True)
-                self._commit(replace(self.state, record=record).after(match, [row]), row)
-                self._services.prepare_bots(record)
+                self.begin(record, match, row)
             return self.snapshot(None)
+
+    def begin(self, record: Record, match: Match, first: MoveRow) -> None:
+        """Puts a match on the table, unless it has one."""
+        with self.lock:
+            if not self.state.match:
+                told = bulb.at_the_start(record)
+                note = NoteRow(1, None, told) if told else None
+                state = replace(
+                    self.state,
+                    record=replace(record, id=self.id),
+                    offered_at=time.monotonic(),
+                    are_arriving=bool(offered(match)),
+                )
+                self._commit(state.after(match, [first], [note] if note else []), first, note)
+                self._services.prepare_bots(record)
 
     def reseat(
         self, change: Callable[[Record], seating.Change], request_id: str | None = None

@@ -38,6 +38,8 @@ class TableState:
     """When the step with a minimum time opened, if one is open, by `time.monotonic`."""
     offered_at: float = 0.0
     """When a bot last put new terms to other seats, by the same clock."""
+    are_arriving: bool = False
+    """Whether those terms came with the match, from a replay, before any page could connect."""
     writing: Mapping[int, float] = field(default_factory=dict)
     """By seat, when a guest last said that they were writing an answer to those terms."""
     online: frozenset[str] = frozenset()
@@ -95,6 +97,7 @@ class TableState:
             self.with_chat(notes),
             record=record,
             offered_at=time.monotonic() if has_offered else self.offered_at,
+            are_arriving=self.are_arriving and not has_offered,
             writing={
                 seat: at for seat, at in self.writing.items() if seat != mover and not has_offered
             },
@@ -199,6 +202,7 @@ class TableState:
                     "role": role and _(role.name),
                     "shield": shield,
                     "colour": colour,
+                    "has_bulb": seat.has_bulb,
                 }
                 for seat, role, shield, colour in zip(
                     record.seats,
@@ -222,6 +226,8 @@ class TableState:
             "undo": match and undo.offer(self.undoable, match, mover),
             "chat": chat.shown(self.messages, record),
             "rematch": record.rematch,
+            "played_on": record.played_on,
+            "from_move": record.origin and record.origin.move,
             "claims": [claim.shown for claim in record.claims],
             "practice": record.practice.shown if record.practice and viewer == 0 else None,
             "room": None if match else newcomers.room(record, self.newcomers),

@@ -34,7 +34,7 @@ class Scene:
         self.path_values = {"game": "colony", "seat": 1}
         self.body = {"game": "colony", "seats": [HUMAN] * 2, "name": "Zed", "text": "Hello"}
         self.body |= {"kind": "human", "to": 0, "seat": 0, "request_id": "new", "undo": "road"}
-        self.body |= {"shield": "green"}
+        self.body |= {"shield": "green", "move": 0}
         if stage == "lobby":
             table = api.lobby([HUMAN] * 3, **STILL)
             table.join("Ann")

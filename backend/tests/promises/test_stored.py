@@ -77,6 +77,16 @@ def test_a_finished_match_replays_charts_and_starts_a_rematch(reopened):
 
 
 @each_game
+def test_a_finished_match_can_be_played_on(reopened):
+    table, _ = reopened("over")
+    last = table.api.get(f"{table.path}/replay").expect()["last"]
+    for move in (0, last // 2, last):
+        made = table.host("POST", "/play-on", {"move": move, "request_id": str(move)}).expect()
+        seen = table.api.get(f"/api/tables/{made['id']}", table.tokens[1]).expect()
+        assert (seen["you"], seen["from_move"]) == (1, min(move, last - 1))
+
+
+@each_game
 def test_a_dump_from_any_step_loads_and_takes_a_move(folder, game):
     for saved in expected(folder)["dumps"][game]:
         match = Match.load(saved["dump"])

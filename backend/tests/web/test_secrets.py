@@ -42,6 +42,8 @@ BODIES = {
     "rename_regular": {"name": "Flo"},
     "merge_regular": {"into": "b"},
     "split_regular": {"name": "Flo"},
+    "play_on": {"request_id": "g", "move": 0},
+    "play_on_alone": {"request_id": "h", "move": 0, "seat": 0},
     "claim_seat": {"seat": 0},
 }
 

@@ -37,8 +37,8 @@
  * @typedef {{text: string, parts: Part[]}} Sentence
  * @typedef {{verb: string, args: Args, label: string}} Move
  * @typedef {{kind: string, seat: number | null, poster?: number}} Event An answer to an offer names its `poster`.
- * @typedef {{kind: "undo", seat: number} | {kind: "nudge" | "seat_reclaimed" | "stand_in" | "handed_over" | "handed_back" | "took_over", seat: number} | {kind: "last_round", seat: null}} TableEvent The host's own.
- * @typedef {{name: string | null, kind: string, level: string | null, connected: boolean} & Place & import("./ui/shields.js").Arms} Seat
+ * @typedef {{kind: "undo", seat: number} | {kind: "nudge" | "seat_reclaimed" | "stand_in" | "handed_over" | "handed_back" | "took_over", seat: number} | {kind: "last_round" | "played_on" | "bulb_given" | "bulb_taken", seat: null}} TableEvent The host's own.
+ * @typedef {{name: string | null, kind: string, level: string | null, connected: boolean, has_bulb: boolean} & Place & import("./ui/shields.js").Arms} Seat
  * @typedef {{team: number | null, role: string | null}} Place Both are null in a game without teams.
  *
  * @typedef {{n: number, seat: number, name: string, text: string, phrase?: string}} Message
@@ -116,6 +116,8 @@
  * @property {{id: string, label: string} | null} undo
  * @property {Message[]} chat
  * @property {string | null} rematch
+ * @property {string | null} played_on
+ * @property {number | null} from_move Null unless the table was taken from a replay.
  * @property {{code: string, seat: number, name?: string}[]} claims A latecomer's has a name.
  * @property {LobbyMap | null} map
  * @property {Room | null} room

@@ -18,17 +18,17 @@ _FLOWS = (N_("Earned"), N_("Traded for"), N_("Stolen"), N_("Lost"))
 
 
 def statistics(history: History[ColonyState], names: Sequence[str]) -> list[Json]:
-    rounds: list[list[int]] = []
-    scores = [0] * len(names)
+    rounds: dict[int, list[int]] = {}
     events: list[Json] = []
     for state, happened in history:
         events += [event.revealed() for event in happened]
         scores = [points(state, seat) for seat in range(state.seats)]
         # The move that ends a round, or the setup, also begins the next round's first turn.
-        if state.turns > len(rounds) * state.seats:
-            rounds.append(scores)
+        if state.round:
+            rounds.setdefault(state.round - 1, scores)
+    rounds[state.round] = scores
     note = _("Charters are included.")
-    points_by_round = points_chart(dict(enumerate([*rounds, scores])), names, note)
+    points_by_round = points_chart(rounds, names, note)
     return [points_by_round, dice_chart(events), _goods(cast(list[Event], events), names)]
 
 

@@ -9,6 +9,8 @@ from skerry.engine.events import Event, Json, visible_to
 
 LAST_ROUND = "last_round"
 """The verb of the row in which the host calls the last round, and the kind of its event."""
+PLAYED_ON = "played_on"
+"""The same for the first row of a table that was taken from a replay."""
 
 
 @dataclass(frozen=True)
@@ -42,7 +44,7 @@ class MoveRow:
     @property
     def game_events(self) -> Sequence[Event]:
         """For bots and charts, which know no events but their game's."""
-        return () if self.action["verb"] == LAST_ROUND else self.events
+        return () if self.action["verb"] in (LAST_ROUND, PLAYED_ON) else self.events
 
     @property
     def timed_out(self) -> bool:

@@ -142,9 +142,10 @@ class Store:
     def tables_with_bots_due(self) -> list[str]:
         return [table_id for (table_id,) in self._query("SELECT id FROM tables WHERE bots_due")]
 
-    def tables_with_rematch(self, rematch: str) -> list[str]:
-        sql = f"SELECT id FROM tables WHERE json_extract({_RECORD}, '$.rematch') = ?"
-        return [table_id for (table_id,) in self._read(sql, rematch)]
+    def tables_where(self, field: str, value: str) -> list[str]:
+        """Those whose record has that value. `field` may be a path, as in "origin.guest"."""
+        sql = f"SELECT id FROM tables WHERE {_KEPT} AND json_extract({_RECORD}, ?) = ?"
+        return [table_id for (table_id,) in self._read(sql, f"$.{field}", value)]
 
     def moves(self, table_id: str) -> list[MoveRow]:
         rows = self._read(

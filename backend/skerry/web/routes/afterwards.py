@@ -7,6 +7,7 @@ from skerry.host.table import Table
 from skerry.web.context import site
 from skerry.web.routes.lobby import invitation
 from skerry.web.routing import Route, Who
+from skerry.web.schemas.playing_on import OwnTableSchema, PlayOnAloneSchema, PlayOnSchema
 from skerry.web.schemas.replies.advice import ReviewSchema
 from skerry.web.schemas.replies.afterwards import ChartsSchema, FrameSchema
 from skerry.web.schemas.replies.seats import InvitationSchema
@@ -37,3 +38,22 @@ def review(table: Table, seat: int | None = None) -> Json:
 def rematch(table: Table) -> Any:
     """Starts a new match with the same seats, tokens and options. Safe to repeat."""
     return invitation(site().host.rematch(table))
+
+
+@Route("POST", "/api/tables/{id}/play-on", Who.HOST, body=PlayOnSchema(), reply=InvitationSchema())
+def play_on(table: Table, move: int, request_id: str) -> Any:
+    """Starts a new table from a moment of the replay, with the same seats and tokens."""
+    return invitation(site().host.playing_on.together(table, move, request_id))
+
+
+@Route(
+    "POST",
+    "/api/tables/{id}/play-on/alone",
+    Who.HOST_OR_SEAT,
+    body=PlayOnAloneSchema(),
+    reply=OwnTableSchema(),
+)
+def play_on_alone(table: Table, token: str | None, **wishes: Any) -> Any:
+    """Starts a new table from a moment of the replay, for one person against bots."""
+    following, token = site().host.playing_on.alone(table, token, **wishes)
+    return invitation(following) | {"token": token}

@@ -88,7 +88,7 @@ def writing(table: Table, token: str, decision: str, writing: bool) -> Json:
 
 @Route("GET", "/api/tables/{id}/advice", Who.SEAT, reply=AdviceSchema())
 def advice(table: Table, token: str) -> Json:
-    """What an expert would do in the seat's place, at a table with one person."""
+    """What an expert would do in the place of a lone guest, or of one with the bulb."""
     return site().host.adviser.advise(table, token)
 
 

@@ -1,7 +1,8 @@
-"""Coming and going: claims, bots that stand in, and the last round."""
+"""Coming and going: claims, bots that stand in, the advice bulb and the last round."""
 
 from skerry.engine.events import Json
 from skerry.host import seating
+from skerry.host.advice import require_expert
 from skerry.host.credentials import hashed
 from skerry.host.record import DEFAULT_BOT_LEVEL
 from skerry.host.table import Table
@@ -62,6 +63,19 @@ def begin_stand_in(table: Table, seat: int) -> str:
 def end_stand_in(table: Table, seat: int) -> str:
     """Has the table wait for the guest again."""
     return table.reseat(lambda record: seating.hand_back(record, seat))
+
+
+@Route("PUT", "/api/tables/{id}/seats/{seat}/bulb", Who.HOST, reply=SnapshotSchema())
+def give_bulb(table: Table, seat: int) -> str:
+    """Lets a guest ask for advice although other people play, and tells the table."""
+    require_expert(table.state.record.rules)
+    return table.seats.switch_bulb(seat, True)
+
+
+@Route("DELETE", "/api/tables/{id}/seats/{seat}/bulb", Who.HOST, reply=SnapshotSchema())
+def take_bulb(table: Table, seat: int) -> str:
+    """Takes the advice bulb back, and tells the table."""
+    return table.seats.switch_bulb(seat, False)
 
 
 @Route("POST", "/api/tables/{id}/last-round", Who.HOST, reply=SnapshotSchema())

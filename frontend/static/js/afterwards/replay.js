@@ -7,6 +7,7 @@ import { _, onLanguageChange, pgettext } from "../lib/language.js";
 import { focusNext, redraw } from "../lib/screen.js";
 import { badge, icon, playerName } from "../ui/art.js";
 import { button } from "../ui/controls.js";
+import { playOnButton } from "./play-on.js";
 import { Review } from "./review.js";
 
 /** @import { Entry, Page, Snapshot, Standing } from "../types.js" */
@@ -107,38 +108,54 @@ export class Replay {
       { "aria-label": _("Replay") },
       h("p.story", null, this.#story),
       this.#secondOpinion && h("p.second-opinion", { key: "opinion" }, this.#secondOpinion),
-      h("input", {
-        key: "move",
-        type: "range",
-        min: 0,
-        max: last,
-        value: String(this.#wanted),
-        "aria-label": pgettext("replay", "Move"),
-        oninput,
-      }),
       h(
-        "div.row",
-        null,
-        control(
-          "mark-back",
-          _("Previous move"),
-          () => this.#step(this.#wanted - 1),
-          this.#wanted === 0,
+        "div.replay-controls",
+        { key: "controls" },
+        h(
+          "div.row",
+          null,
+          h("input", {
+            key: "move",
+            type: "range",
+            min: 0,
+            max: last,
+            value: String(this.#wanted),
+            "aria-label": pgettext("replay", "Move"),
+            oninput,
+          }),
+          playOnButton(
+            this.#page,
+            () => {
+              this.#pause();
+              return this.#wanted;
+            },
+            last,
+          ),
         ),
-        this.#player
-          ? control("mark-pause", _("Pause"), () => this.#pause())
-          : control("mark-play", pgettext("replay", "Play"), () => this.#play()),
-        control(
-          "mark-chevron",
-          _("Next move"),
-          () => this.#step(this.#wanted + 1),
-          this.#wanted === last,
-        ),
-        this.review?.button(),
-        button(
-          ".leave",
-          { "aria-label": _("Leave replay"), onclick: () => this.close() },
-          this.review ? pgettext("replay", "Leave") : _("Leave replay"),
+        h(
+          "div.row",
+          null,
+          control(
+            "mark-back",
+            _("Previous move"),
+            () => this.#step(this.#wanted - 1),
+            this.#wanted === 0,
+          ),
+          this.#player
+            ? control("mark-pause", _("Pause"), () => this.#pause())
+            : control("mark-play", pgettext("replay", "Play"), () => this.#play()),
+          control(
+            "mark-chevron",
+            _("Next move"),
+            () => this.#step(this.#wanted + 1),
+            this.#wanted === last,
+          ),
+          this.review?.button(),
+          button(
+            ".leave",
+            { "aria-label": _("Leave replay"), onclick: () => this.close() },
+            this.review ? pgettext("replay", "Leave") : _("Leave replay"),
+          ),
         ),
       ),
     );

@@ -20,6 +20,9 @@ export const TABLE_KINDS = [
   "handed_back",
   "took_over",
   "last_round",
+  "played_on",
+  "bulb_given",
+  "bulb_taken",
   ...CLOCK_KINDS,
 ];
 

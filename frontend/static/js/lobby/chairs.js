@@ -5,6 +5,7 @@ import { h } from "../lib/dom.js";
 import { _, listed, N_, pgettext, withElements } from "../lib/language.js";
 import { redraw } from "../lib/screen.js";
 import { isolated } from "../lib/words.js";
+import { bulbMark } from "../table/bulb.js";
 import { icon, playerName } from "../ui/art.js";
 import { button, dropdown, iconButton } from "../ui/controls.js";
 import { botOfLevel } from "./levels.js";
@@ -61,7 +62,7 @@ export function partnership(page) {
 
 /** @param {Page} page @param {number} at @param {boolean} isHost */
 function chair(page, at, isHost) {
-  const { name, kind, level, connected, team, role } = page.client.live.seats[at];
+  const { name, kind, level, connected, team, role, has_bulb } = page.client.live.seats[at];
   const isGuest = kind === "human" && name !== null;
   const presence = connected
     ? h("span.good", null, icon("mark-tick"), at === page.client.live.you ? _("You") : _("Joined"))
@@ -74,6 +75,7 @@ function chair(page, at, isHost) {
     // Focus follows a guest who is moved up or down, and stays with any other chair.
     { key: isGuest && team === null ? `guest ${name}` : at, class: { lifted: at === lifted } },
     chairShield(page, at),
+    has_bulb && bulbMark(),
     h(
       "div.grow",
       null,

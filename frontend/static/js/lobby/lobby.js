@@ -6,6 +6,7 @@ import { hostKeyProblem } from "../lib/host-key.js";
 import { _ } from "../lib/language.js";
 import { focusNext, redraw } from "../lib/screen.js";
 import { hostKey, recall, seatToken } from "../lib/storage.js";
+import { bulbButton } from "../table/bulb.js";
 import { lobbyChat } from "../table/chat.js";
 import { clockInWords, clockSettings } from "../table/clock/settings.js";
 import { icon } from "../ui/art.js";
@@ -88,6 +89,7 @@ export function lobby(page) {
         changeOptions(page, change),
       ),
       clockSettings(page),
+      bulbButton(page, ".small"),
     );
   return frame({
     motto: _("Table {code}", { code: page.client.id }),

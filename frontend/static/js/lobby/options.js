@@ -1,5 +1,6 @@
 /** A table's seat count and options, as controls and in words. */
 
+import { fromReplay } from "../afterwards/rematch.js";
 import { h } from "../lib/dom.js";
 import { _, listed, pgettext } from "../lib/language.js";
 import { badge, playerName } from "../ui/art.js";
@@ -80,7 +81,9 @@ export function optionsInWords({ info, client: { live } }) {
   const sentences = info.options.map(
     (option) => `${option.label}: ${valueInWords(option, live.options[option.name], live.seats)}.`,
   );
-  if (live.prepared) sentences.push(_("The host has fixed the luck or the position in advance."));
+  if (live.from_move !== null) sentences.push(fromReplay(live.from_move));
+  else if (live.prepared)
+    sentences.push(_("The host has fixed the luck or the position in advance."));
   return sentences.join(" ");
 }
 

@@ -26,11 +26,12 @@ export class Advice {
     this.#page = page;
   }
 
-  /** Whether this seat may ask at all: the game has an expert, and no other person plays. */
+  /** Whether this seat may ask at all: the game has an expert, and the seat has the bulb or plays alone. */
   get isOffered() {
     const { live } = this.#page.client;
     const people = live.seats.filter(({ kind }) => kind === "human");
-    return this.#page.info.has_expert && people.length === 1 && live.you !== null && !live.result;
+    if (!this.#page.info.has_expert || live.you === null || live.result) return false;
+    return people.length === 1 || live.seats[live.you].has_bulb;
   }
 
   /** The host's choice that the advised move belongs to. */
@@ -57,7 +58,7 @@ export class Advice {
 
   /** Drops an answer that the table has moved on from. @param {Snapshot} snapshot */
   follow(snapshot) {
-    if (this.answer && situation(snapshot) !== this.#about) this.answer = null;
+    if (this.answer && (!this.isOffered || situation(snapshot) !== this.#about)) this.answer = null;
   }
 
   async ask() {

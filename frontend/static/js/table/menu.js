@@ -13,6 +13,7 @@ import { playerName } from "../ui/art.js";
 import { button, problem, setting, toggle } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { languageButton } from "../ui/language.js";
+import { bulbButton } from "./bulb.js";
 import { addPlayerButton } from "./claims.js";
 import { clockInMenu } from "./clock/controls.js";
 import { lastRoundButton } from "./last-round.js";
@@ -60,6 +61,7 @@ function links(page) {
     button("", { onclick: () => openDescription(page) }, _("Board in words")),
     button("", { onclick: invite }, _("Invite to watch")),
     clockInMenu(page),
+    bulbButton(page),
     !page.isShared &&
       h(
         "a.btn",

@@ -1,6 +1,6 @@
 /** Puts a table on the screen, once `load.js` has fetched its parts. */
 
-import { followRematch } from "../afterwards/rematch.js";
+import { followPlayingOn, followRematch } from "../afterwards/rematch.js";
 import { callAttention } from "../feedback/attention.js";
 import { narrator } from "../feedback/narrator.js";
 import { showNews } from "../feedback/news.js";
@@ -47,6 +47,7 @@ export function openTable(loaded, waitingRoom) {
       declineMuted,
       retireHints,
       followRematch,
+      followPlayingOn,
       nameDevice,
       followLeague,
     ],

@@ -1,5 +1,6 @@
 /** The table during and after a match. The game fills in the board, the shelf and its sheets. */
 
+import { playedOnNotice } from "../afterwards/rematch.js";
 import { afterwards, resultSheet, verdict } from "../afterwards/result.js";
 import { toast } from "../feedback/toasts.js";
 import { h } from "../lib/dom.js";
@@ -153,7 +154,8 @@ function prompt(page) {
 /** The row has room for one, so the most pressing has it. @param {Page} page @param {boolean} isAdviceInSheet */
 function notice(page, isAdviceInSheet) {
   const { notices, interaction } = page;
-  const asking = claimNotice(page) ?? addedClaimNotice(page) ?? standInNotice(page);
+  const asking =
+    claimNotice(page) ?? addedClaimNotice(page) ?? standInNotice(page) ?? playedOnNotice(page);
   if (asking && notices.current?.kind !== "refusal") return asking;
   if (interaction.advice.answer && !isAdviceInSheet && !notices.isAnswering)
     return adviceNotice(page);

@@ -7,6 +7,7 @@ import { botOfLevel } from "../lobby/levels.js";
 import { teamItem, teamsOf } from "../lobby/teams.js";
 import { badge, icon, playerName, unseen } from "../ui/art.js";
 import { openDialog } from "../ui/dialog.js";
+import { bulbMark, HAS_BULB } from "./bulb.js";
 
 /** @import { Child, Page, Standing } from "../types.js" */
 
@@ -63,7 +64,7 @@ function factsOf(page, seat) {
  */
 function seatCard(
   seat,
-  { name, kind, level, connected, points, stats, awards, isYou, isActive, isLit, status },
+  { name, kind, level, connected, has_bulb, points, stats, awards, isYou, isActive, isLit, status },
   { label, onclick },
   hasBoard,
 ) {
@@ -72,6 +73,7 @@ function seatCard(
     { class: { active: isLit, you: isYou, offline: !connected }, "data-seat": seat },
     badge(seat),
     h("h2", { "data-you": isYou && _("You") }, playerName(name)),
+    has_bulb && bulbMark(),
     h(
       "p.points",
       null,
@@ -140,13 +142,14 @@ function botTag(level) {
 function openStandings(page) {
   /** @param {number} seat */
   const row = (seat) => {
-    const { name, kind, level, role, connected, status, points, stats, awards } = factsOf(
+    const { name, kind, level, role, connected, has_bulb, status, points, stats, awards } = factsOf(
       page,
       seat,
     );
     const details = [
       ...(kind === "bot" && level ? [botOfLevel(level)] : []),
       ...(role ? [role] : []),
+      ...(has_bulb ? [_(HAS_BULB)] : []),
       ...stats.map(statInWords),
       ...awards.map(({ label }) => label),
     ];

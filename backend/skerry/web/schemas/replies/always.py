@@ -13,8 +13,8 @@ def number(**settings: Any) -> fields.Integer:
     return fields.Integer(required=True, strict=True, **settings)
 
 
-def flag() -> fields.Boolean:
-    return fields.Boolean(required=True)
+def flag(**settings: Any) -> fields.Boolean:
+    return fields.Boolean(required=True, **settings)
 
 
 def many(item: type[Schema] | fields.Field[Any], **settings: Any) -> fields.List[Any]:

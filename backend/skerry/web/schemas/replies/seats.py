@@ -31,6 +31,7 @@ class SeatSchema(Schema):
     role = always.text(allow_none=True, **about("What the seat is within its team."))
     shield = always.text(validate=OneOf(SHIELDS), **about("It gives the seat its emblem."))
     colour = always.text(validate=OneOf(SHIELDS), **about("The shield's own, or the team's."))
+    has_bulb = always.flag(**about("Whether the host lets this guest ask for advice."))
 
 
 class RoomSchema(Schema):

@@ -37,6 +37,12 @@ class SnapshotSchema(Schema):
     undo = always.maybe(UndoOfferSchema)
     chat = always.many(MessageSchema)
     rematch = always.text(allow_none=True, **about("The table that follows this one."))
+    played_on = always.text(
+        allow_none=True, **about("The latest table at which these people play on from the replay.")
+    )
+    from_move = always.number(
+        allow_none=True, **about("At a table taken from a replay, the move that it follows.")
+    )
     claims = always.many(PendingClaimSchema)
     practice = always.maybe(PracticeSchema)
     room = always.maybe(RoomSchema)

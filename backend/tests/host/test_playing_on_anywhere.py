@@ -1,0 +1,93 @@
+"""Every kind of moment in every game can be played on, by experts who saw nothing before it."""
+
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from skerry.engine.chance import SeededChance
+from skerry.engine.game import GAMES
+from skerry.host.advice import consult
+from skerry.host.bot_input import sight_of
+from skerry.host.host import Host
+from skerry.host.table_state import TableState
+from tests.support.effort import LONG
+
+CALLED_IN_ROUND = 9 if LONG else 5
+"""In Forum no scoring would follow it, but for the call."""
+MOVES_ON = 12 if LONG else 2
+
+
+@pytest.fixture
+def host(tmp_path, monkeypatch):
+    monkeypatch.setattr("skerry.host.bot_runner.BotRunner.wake", lambda *_: None)
+    monkeypatch.setattr("skerry.engine.match.SystemChance", lambda: SeededChance(7))
+    host = Host(tmp_path)
+    yield host
+    host.close()
+
+
+def advance(table, choose):
+    state = table.state
+    if state.is_held:
+        return table.close_step()
+    match = state.match
+    seat = replace(state, record=with_bots(state)).bot_to_move()
+    return table.move(seat, match.decision_id(seat), choose(state, seat))
+
+
+def with_bots(state: TableState):
+    seats = tuple(replace(seat, level="casual") for seat in state.record.seats)
+    return replace(state.record, seats=seats)
+
+
+def casually(state, seat):
+    return state.match.game.bot("casual")(Random(state.moves)).choose(state.match.sight(seat))
+
+
+def kind_of(match):
+    step = match.state.stack[-1].name if match.state.stack else None
+    is_part_answered = match.sealed and len(match.waiting) < match.seats
+    has_offer = len(match.prompted) > len(match.waiting)
+    return step, is_part_answered, has_offer, match.held, match.state.is_ending
+
+
+def called_match(host, game):
+    """A finished table, and a move for each kind of moment in it."""
+    table = host.open_table(game, [{"kind": "human"}] * 4, seed=3)
+    table.lobby.join("Ann")
+    table.start()
+    moments = {kind_of(table.state.match): 0}
+    while not (match := table.state.match).result:
+        if match.state.round >= CALLED_IN_ROUND and not match.last_round:
+            table.call_last_round()
+        else:
+            advance(table, casually)
+        moments[kind_of(table.state.match)] = table.state.moves - 1
+    return table, [0, *moments.values()]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_kind_of_moment_plays_on_unbound_by_the_last_round(host, game):
+    table, moves = called_match(host, game)
+    expert = GAMES[game].bot("expert")
+
+    def expertly(state, seat):
+        return consult(expert, sight_of(state, seat, host.folder.store, True)).move
+
+    for move in moves:
+        following = host.playing_on.together(table, move, str(move))
+        match = host.folder.store.match(following.id, 0)  # Loading checks that it is sound.
+        assert (match.last_round, match.result) == (None, None)
+        assert following.state.record.origin.move <= move
+        for _ in range(MOVES_ON):
+            advance(following, expertly)
+        assert not following.state.match.result
+
+    following.call_last_round()
+    first = match.state.round
+    while not following.state.match.result:
+        advance(following, casually)
+    points = host.replay(following).statistics()[0]
+    assert int(points["labels"][0]) in (first - 1, first)
+    assert points["labels"][-1] == str(following.state.match.state.round)
