@@ -78,7 +78,7 @@ def test_a_long_opinion_leaves_the_replays_controls_in_sight(stage):
     button(page, "Replay").tap()
     page.locator(".scrubber .review").tap()
     page.locator(".disagreements button").tap()
-    expect(page.locator(".second-opinion")).to_be_in_viewport()
+    expect(page.locator(".second-opinion")).to_be_in_viewport(ratio=0.9)
     for control in page.locator(".scrubber :is(input, button)").all():
         expect(control).to_be_in_viewport(ratio=1)
 

@@ -89,7 +89,7 @@ export class Replay {
         h("span.grow", null, openHand(page.table, view, seat)),
       ),
     );
-    return h("ul.open-hands.paper", { "aria-label": _("Hands") }, rows);
+    return h("ul.open-hands.paper", { "aria-label": _("Hands"), tabindex: 0 }, rows);
   }
 
   scrubber() {
