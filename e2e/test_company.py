@@ -95,6 +95,7 @@ def test_a_rematch_takes_every_phone_along(stage):
 def test_charts_have_their_numbers_and_the_replay_opens_every_hand(stage):
     table, [token] = stage.finished(options=SHORT)
     page, end = stage.sit(table, token), table.state.match
+    button(page, "Story").tap()
     button(page, "Charts").tap()
     expect(page.get_by_role("dialog").get_by_role("img")).to_have_count(3)
     points = page.get_by_role("region", name="Points")

@@ -93,6 +93,7 @@ def test_afterwards(stage):
     table, [token] = stage.finished(options=SHORT)
     page = stage.sit(table, token, remembered={"host-key": stage.host.key})
     audit.check(page, "winner")
+    button(page, "Story").click()
     button(page, "Charts").click()
     page.get_by_text("The numbers").first.click()
     audit.check(page, "charts")

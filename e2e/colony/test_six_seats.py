@@ -89,6 +89,7 @@ def test_six_seats_are_played_to_the_end_by_keys_and_the_list(stage):
 
     expect_the_winner(player)
     audit.check(page, "the result")
+    button(page, "Story").click()
     audit.dialog(page, "Charts", "Charts")
     assert audit.found == {}
 

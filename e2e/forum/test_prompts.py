@@ -100,6 +100,7 @@ def test_the_end_of_a_match_is_accessible(stage):
     audit.check(page, "result")
     button(page, "Score sheets").tap()
     expect(page.get_by_role("region", name="Score sheets")).to_contain_text("after round 12")
+    button(page, "Story").tap()
     button(page, "Charts").tap()
     expect(page.get_by_role("dialog", name="Charts")).to_be_visible()
     assert (violations(page), overlaps(page.locator(".plot text"))) == ([], 0)

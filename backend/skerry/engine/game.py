@@ -13,6 +13,7 @@ from skerry.engine.codec import Codec
 from skerry.engine.decision import Choice, Decision
 from skerry.engine.errors import Refused, quoted
 from skerry.engine.events import Json, Viewer
+from skerry.engine.luck import Luck
 from skerry.engine.maps import MapMaker
 from skerry.engine.options import AnyOption, Options, OptionValue
 from skerry.engine.statistics import History
@@ -55,6 +56,9 @@ class Game(ABC, Generic[S, V]):
     """The verbs that let play go on and spend nothing, such as ending a turn or passing."""
     pass_verbs: ClassVar[Collection[str]] = ()
     """The answers to a question that is put, even with no other answer, only to hide a hand."""
+    quiet_events: ClassVar[Collection[str]] = ()
+    """The kinds of event that never change points alone. A match's story passes over them."""
+    luck: ClassVar[Luck[Any] | None] = None
     steps: ClassVar[Sequence[type[Step[Any]]]]
     bots: ClassVar[Mapping[str, type[Bot]]]
     """Bots by level. Every game has `random` and `casual`."""
@@ -95,14 +99,20 @@ class Game(ABC, Generic[S, V]):
         """In a game whose map a table may choose, the maps for that many seats."""
         return None
 
+    def points(self, state: S) -> Sequence[float]:
+        """By seat, with hidden points. In a game of teams, each seat has its team's."""
+        names = [""] * state.seats
+        return [
+            self.wording(self.view(state, seat), seat, names).standing(seat)["points"]
+            for seat in range(state.seats)
+        ]
+
+    def written_points(self, points: float) -> str:
+        return str(points)
+
     def called_result(self, state: S) -> Result:
         """For a game whose rules play on past a called last round. The most points win."""
-        seats = range(state.seats)
-        names = ["" for seat in seats]
-        scores = tuple(
-            self.wording(self.view(state, seat), seat, names).standing(seat)["points"]
-            for seat in seats
-        )
+        seats, scores = range(state.seats), tuple(self.points(state))
         return Result(tuple(seat for seat in seats if scores[seat] == max(scores)), scores, True)
 
     def upgrade(self, state: S) -> None:

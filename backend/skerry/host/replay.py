@@ -7,9 +7,11 @@ from skerry.engine.errors import Refused
 from skerry.engine.events import Json
 from skerry.engine.match import Match
 from skerry.engine.statistics import History, history
+from skerry.engine.story import Story, story
 from skerry.host import log
 from skerry.host.store.rows import MoveRow, not_undone
 from skerry.host.store.store import Store, deleted
+from skerry.host.story import Storyteller
 from skerry.host.table import Table
 from skerry.language import _, current_language
 
@@ -25,9 +27,10 @@ class Replay:
     def __init__(self, store: Store, table: Table) -> None:
         require_over(table)
         self._store, self._id, self._end = store, table.id, table.state.started
-        self._lock = threading.RLock()
+        self._lock, self._telling = threading.RLock(), threading.Lock()
         self._rows: list[MoveRow] = []
         self._statistics: dict[str, list[Json]] = {}
+        self._story: Story | None = None
 
     @property
     def _moves(self) -> list[MoveRow]:
@@ -75,6 +78,16 @@ class Replay:
             if language not in self._statistics:
                 self._statistics[language] = end.game.statistics(self._history(), end.names)
             return self._statistics[language]
+
+    def story(self) -> Json:
+        """Its facts are worked out once. That has a lock of its own, so frames go on coming."""
+        moves = self._moves
+        events = [[event.revealed() for event in move.game_events] for move in moves]
+        with self._telling:
+            self._story = self._story or story(
+                self._end.game, events, lambda at: self._after(moves[at]).state
+            )
+        return Storyteller(self._story, events, lambda at: self._after(moves[at])).told()
 
     def _history(self) -> History[Any]:
         moves = self._moves

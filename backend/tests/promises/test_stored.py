@@ -71,6 +71,7 @@ def test_a_finished_match_replays_charts_and_starts_a_rematch(reopened):
     table, entry = reopened("over")
     assert list(lost("replay", entry["frames"], frames(table, entry["frames"]))) == []
     assert table.api.get(f"{table.path}/charts").expect()["charts"]  # They read every move.
+    assert table.api.get(f"{table.path}/story").expect()["turning_point"]["text"]
     rematch = Table(table.api, table.host("POST", "/rematch").expect()["id"])
     rematch.tokens = table.tokens
     assert rematch.snapshot(1)["you"] == 1

@@ -153,3 +153,4 @@ def test_a_match_called_during_setup_ends_and_has_its_charts(api, game, seats):
     table.host("PATCH", "", {"bot_delay_ms": 0})
     assert until(lambda: table.snapshot()["result"])["called"]
     assert api.get(f"{table.path}/charts").expect()["charts"]
+    assert api.get(f"{table.path}/story").expect()["turning_point"]["text"]

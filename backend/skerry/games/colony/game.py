@@ -28,6 +28,7 @@ from skerry.games.colony.positions.start import begin_at
 from skerry.games.colony.rules import cards, raider, scoring, setup, turn
 from skerry.games.colony.rules.map_maker import ColonyMapMaker
 from skerry.games.colony.statistics import statistics
+from skerry.games.colony.story import LUCK, QUIET_EVENTS
 from skerry.games.colony.view import View, map_from_view, state_from_view, view
 from skerry.games.colony.wording.catalogue import catalogue, differences
 from skerry.games.colony.wording.labels import ColonyWording
@@ -72,6 +73,8 @@ class ColonyBase(Game[AnyColonyState, V]):
     """What Colony shares with its scenarios."""
 
     idle_verbs = ("roll", "end_turn")
+    quiet_events = QUIET_EVENTS
+    luck = LUCK
 
     def is_setting_up(self, state: AnyColonyState) -> bool:
         return state.phase == "setup"
@@ -85,6 +88,10 @@ class ColonyBase(Game[AnyColonyState, V]):
 
     def upgrade(self, state: AnyColonyState) -> None:
         state.options = self.with_defaults(state.options)
+
+    def points(self, state: AnyColonyState) -> Sequence[float]:
+        own = partial(scoring.points, state)
+        return [state.deadlock_score(seat, own) for seat in range(state.seats)]
 
     def statistics(self, history: History[AnyColonyState], names: Sequence[str]) -> list[Json]:
         return statistics(history, names)

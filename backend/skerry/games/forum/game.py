@@ -34,6 +34,7 @@ from skerry.games.forum.rules import (
     time_outs,
 )
 from skerry.games.forum.statistics import statistics
+from skerry.games.forum.story import LUCK, QUIET_EVENTS
 from skerry.games.forum.view import View, view
 from skerry.games.forum.wording.catalogue import catalogue
 from skerry.games.forum.wording.labels import ForumWording
@@ -61,6 +62,8 @@ class Forum(Game[ForumState, View]):
     verbs = tuple(VERBS)
     previewed = ("build", "place_envoy", "upkeep")
     idle_verbs = time_outs.IDLE_VERBS
+    quiet_events = QUIET_EVENTS
+    luck = LUCK
     steps = (
         setup.PlaceCranes,
         setup.DrawStarters,
@@ -133,6 +136,9 @@ class Forum(Game[ForumState, View]):
 
     def catalogue(self) -> Json:
         return catalogue(self.state_type.box)
+
+    def points(self, state: ForumState) -> Sequence[float]:
+        return [colonia.points for colonia in state.colonias]
 
     def statistics(self, history: History[ForumState], names: Sequence[str]) -> list[Json]:
         return statistics(history, names)

@@ -24,6 +24,7 @@ from skerry.games.pyroclast.model.state import NO_LIMIT, TARGETS, PyroclastPlay,
 from skerry.games.pyroclast.positions.invariants import verify_table
 from skerry.games.pyroclast.positions.saved_checks import saved_faults
 from skerry.games.pyroclast.positions.start import begin_at
+from skerry.games.pyroclast.rules import scoring
 from skerry.games.pyroclast.rules.building.buying import BUILD_VERBS
 from skerry.games.pyroclast.rules.cards import (
     effects,
@@ -38,9 +39,11 @@ from skerry.games.pyroclast.rules.turn import phases, setup, time_outs, vote
 from skerry.games.pyroclast.rules.turn.map_maker import PLAN, PyroclastMapMaker
 from skerry.games.pyroclast.rules.war import attacks, fight, kegs, volleys
 from skerry.games.pyroclast.statistics import statistics
+from skerry.games.pyroclast.story import LUCK, QUIET_EVENTS
 from skerry.games.pyroclast.view import View, view
 from skerry.games.pyroclast.wording.catalogue import catalogue
 from skerry.games.pyroclast.wording.labels import PyroclastWording
+from skerry.games.pyroclast.wording.names import in_quarters
 from skerry.games.pyroclast.wording.narration import narrate
 from skerry.games.pyroclast.wording.verbs import VERBS
 from skerry.language import N_
@@ -120,6 +123,8 @@ class Pyroclast(Game[PyroclastState, View]):
     )
     idle_verbs = time_outs.IDLE_VERBS
     pass_verbs = ("pass", "hold_fire", "stand_down", "raze", "done", "let_flow")  # P156
+    quiet_events = QUIET_EVENTS
+    luck = LUCK
     steps = (
         *(setup.BeginPlacing, setup.SetupSettlement, setup.SetupLink, setup.BonusSloop),
         *(phases.BeginTurn, phases.Opening, phases.ActionPhase, phases.Review, phases.EndTurn),
@@ -198,6 +203,12 @@ class Pyroclast(Game[PyroclastState, View]):
 
     def catalogue(self) -> Json:
         return catalogue()
+
+    def points(self, state: PyroclastState) -> Sequence[float]:
+        return [scoring.points(state, seat) for seat in range(state.seats)]
+
+    def written_points(self, points: float) -> str:
+        return in_quarters(points)
 
     def statistics(self, history: History[PyroclastState], names: Sequence[str]) -> list[Json]:
         return statistics(history, names)

@@ -11,6 +11,7 @@ from skerry.web.schemas.playing_on import OwnTableSchema, PlayOnAloneSchema, Pla
 from skerry.web.schemas.replies.advice import ReviewSchema
 from skerry.web.schemas.replies.afterwards import ChartsSchema, FrameSchema
 from skerry.web.schemas.replies.seats import InvitationSchema
+from skerry.web.schemas.replies.story import StorySchema
 from skerry.web.schemas.requests import ReplayQuerySchema, ReviewQuerySchema
 
 
@@ -24,6 +25,12 @@ def replay(table: Table, move: int) -> Json:
 def charts(table: Table) -> Json:
     """A finished match in figures."""
     return {"charts": site().host.replay(table).statistics()}
+
+
+@Route("GET", "/api/tables/{id}/story", Who.ANYONE, reply=StorySchema())
+def story(table: Table) -> Json:
+    """A finished match's luck, turning point and biggest swing."""
+    return site().host.replay(table).story()
 
 
 @Route(

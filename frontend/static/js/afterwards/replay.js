@@ -16,10 +16,21 @@ import { Review } from "./review.js";
 
 const PLAY_MS = 600;
 
+/** @type {Review | undefined} The final screen and the replay share one. */
+let review;
+
 /** @param {Page} page */
-export function openReplay(page) {
+export function reviewOf(page) {
+  review ??= new Review(page, (move) => openReplay(page, move));
+  return review;
+}
+
+/** @param {Page} page @param {number} [move] */
+export function openReplay(page, move = 0) {
+  if (page.interaction.replay) return void page.interaction.replay.step(move);
   page.client.task.attempt(async () => {
-    page.interaction.replay = new Replay(page, await fetchFrame(page, 0));
+    page.interaction.replay = new Replay(page, await fetchFrame(page, move));
+    if (move) page.interaction.replay.step(move);
     page.interaction.openSheet("");
     focusNext(".scrubber input");
   });
@@ -40,14 +51,13 @@ export class Replay {
   #stopListening = onLanguageChange(() => {
     this.#isInOldWords = true;
     this.#seek(this.#wanted);
-    this.review?.reword();
   });
 
   /** @param {Page} page @param {Frame} frame */
   constructor(page, frame) {
     this.#page = page;
     this.frame = frame;
-    this.review = page.info.has_expert ? new Review(page, (move) => this.#step(move)) : null;
+    this.review = page.info.has_expert ? reviewOf(page) : null;
   }
 
   /** The frame, dressed as a spectator's snapshot. @returns {Snapshot} */
@@ -102,7 +112,7 @@ export class Replay {
         icon(mark),
       );
     /** @param {InputEvent & {target: HTMLInputElement}} event */
-    const oninput = (event) => this.#step(Number(event.target.value));
+    const oninput = (event) => this.step(Number(event.target.value));
     return h(
       "section.scrubber.paper",
       { "aria-label": _("Replay") },
@@ -138,7 +148,7 @@ export class Replay {
           control(
             "mark-back",
             _("Previous move"),
-            () => this.#step(this.#wanted - 1),
+            () => this.step(this.#wanted - 1),
             this.#wanted === 0,
           ),
           this.#player
@@ -147,7 +157,7 @@ export class Replay {
           control(
             "mark-chevron",
             _("Next move"),
-            () => this.#step(this.#wanted + 1),
+            () => this.step(this.#wanted + 1),
             this.#wanted === last,
           ),
           this.review?.button(),
@@ -162,7 +172,7 @@ export class Replay {
   }
 
   /** @param {number} move */
-  async #step(move) {
+  async step(move) {
     this.#pause();
     if (await this.#seek(move)) announce(`${this.#story} ${this.#secondOpinion}`.trim());
   }

@@ -16,7 +16,7 @@ import { goToRematch } from "./rematch.js";
 /** @import { Page, Table } from "../types.js" */
 
 const withReplay = onDemand(() => import("./replay.js"));
-const withStatistics = onDemand(() => import("./statistics.js"));
+const withStory = onDemand(() => import("./story.js"));
 
 /** @param {Table} table @param {number[]} winners */
 export function verdict(table, winners) {
@@ -27,21 +27,33 @@ export function verdict(table, winners) {
   return ngettext("{names} wins!", "{names} win!", others.length, { names: listed(others) });
 }
 
-/** @param {Page} page */
-export function resultSheet(page) {
+/** The seats and any teams, the best first. @param {Page} page */
+export function ranked(page) {
   const { winners, scores } = page.client.live.result ?? { winners: [], scores: [] };
   /** @param {number} seat */
   const won = (seat) => Number(winners.includes(seat));
+  const places = page.table.standings.map(({ place }, seat) => place ?? -scores[seat]);
+  const ranking = [...scores.keys()].sort((a, b) => won(b) - won(a) || places[a] - places[b]);
+  /** @param {number[]} seats */
+  const together = (seats) => seats.reduce((sum, seat) => sum + places[seat], 0);
+  const teams = teamsOf(page.client.live.seats)
+    .map((team) => ({ ...team, seats: ranking.filter((seat) => team.seats.includes(seat)) }))
+    .sort((a, b) => won(b.seats[0]) - won(a.seats[0]) || together(a.seats) - together(b.seats));
+  return { ranking, teams };
+}
+
+/** @param {Page} page */
+export function resultSheet(page) {
+  const { winners, scores } = page.client.live.result ?? { winners: [], scores: [] };
   const { standings } = page.table;
-  const places = standings.map(({ place }, seat) => place ?? -scores[seat]);
+  const { ranking, teams } = ranked(page);
   /** @param {number} seat */
   const tally = (seat) => standings[seat].shares.map(({ label }) => label).join(", ");
-  const ranking = [...scores.keys()].sort((a, b) => won(b) - won(a) || places[a] - places[b]);
   /** @param {number} seat */
   const row = (seat) =>
     h(
       "li.row",
-      { class: { winner: won(seat) } },
+      { class: { winner: winners.includes(seat) } },
       badge(seat),
       h(
         "span.grow",
@@ -56,11 +68,6 @@ export function resultSheet(page) {
         ngettext("{count} point", "{count} points", scores[seat], { count: figure(scores[seat]) }),
       ),
     );
-  /** @param {number[]} seats */
-  const together = (seats) => seats.reduce((sum, seat) => sum + places[seat], 0);
-  const teams = teamsOf(page.client.live.seats)
-    .map((team) => ({ ...team, seats: ranking.filter((seat) => team.seats.includes(seat)) }))
-    .sort((a, b) => won(b.seats[0]) - won(a.seats[0]) || together(a.seats) - together(b.seats));
   return sheet(
     _("Final scores"),
     () => page.interaction.cancel(),
@@ -87,16 +94,19 @@ export function resultSheet(page) {
 export function afterwards(page) {
   const { rematch } = page.client.live;
   const { task } = page.client;
-  const charts = () => withStatistics(task, ({ openStatistics }) => openStatistics(page));
+  const story = () => withStory(task, ({ openStory }) => openStory(page));
+  const review = () => withReplay(task, ({ reviewOf }) => reviewOf(page).open());
   const replay = () => withReplay(task, ({ openReplay }) => openReplay(page));
   const again = () =>
     rematch ? goToRematch(page, rematch) : page.client.asHost("POST", "/rematch");
   return h(
     "div.afterwards",
     null,
-    button("", { key: "scores", ...opens(page.table, "result") }, _("Scores")),
-    button("", { key: "charts", "data-opens": "charts", onclick: charts }, _("Charts")),
+    button("", { key: "story", "data-opens": "story", onclick: story }, _("Story")),
+    page.info.has_expert &&
+      button(".review", { key: "review", "data-opens": "review", onclick: review }, _("Review")),
     button("", { key: "replay", "data-opens": "replay", onclick: replay }, _("Replay")),
+    button(".final-scores", { key: "scores", ...opens(page.table, "result") }, _("Scores")),
     rematch || hostKey()
       ? button(
           ".main.big.next",

@@ -3,7 +3,7 @@
 import { announce } from "../lib/announce.js";
 import { call, messageOf } from "../lib/api.js";
 import { h } from "../lib/dom.js";
-import { _, N_, ngettext } from "../lib/language.js";
+import { _, N_, ngettext, onLanguageChange } from "../lib/language.js";
 import { focusNext, redraw } from "../lib/screen.js";
 import { icon } from "../ui/art.js";
 import { button, dropdown, problem } from "../ui/controls.js";
@@ -34,6 +34,7 @@ export class Review {
     this.#seat = you ?? Math.max(0, person);
     this.#page = page;
     this.#jump = jump;
+    onLanguageChange(() => this.#reword());
   }
 
   /** What the expert said of this move, if it is among those listed so far. @param {number} move */
@@ -43,16 +44,18 @@ export class Review {
       .find((each) => each.move === move);
   }
 
+  open() {
+    openDialog(_(TITLE), () => this.#draw(), "review");
+    this.#load();
+  }
+
   button() {
-    const onclick = () => {
-      openDialog(_(TITLE), () => this.#draw(), "review");
-      this.#load();
-    };
+    const onclick = () => this.open();
     return button(".review", { "aria-label": _(TITLE), onclick }, icon("mark-idea"), _("Review"));
   }
 
   /** Fetches the finished reports again, in the page's new language. One that fails is dropped. */
-  reword() {
+  #reword() {
     const finished = [...this.#reports].filter(([, { ready }]) => ready);
     this.#reports.clear();
     for (const [seat] of finished) this.#fetch(seat).then(redraw, messageOf);

@@ -1,6 +1,7 @@
 /** Opens the league. Its screens are fetched only now, so that no first page waits for them. */
 
 import { untilAnswered } from "../lib/api.js";
+import { decimal } from "../lib/language.js";
 import { onDemand } from "../lib/loading.js";
 
 /**
@@ -34,5 +35,5 @@ export function openLeague(task, source, game) {
 
 /** As in "+12". @param {number} change */
 export function signed(change) {
-  return `${change > 0 ? "+" : change < 0 ? "−" : "±"}${Math.abs(change)}`;
+  return `${change > 0 ? "+" : change < 0 ? "−" : "±"}${decimal(Math.abs(change))}`;
 }

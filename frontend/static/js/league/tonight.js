@@ -16,21 +16,22 @@ import { hasLeague, headcount } from "./table.js";
 /**
  * @typedef {{played: number, wins: number, change: number, rank_before: number | null}} Night
  * @typedef {Ranked & {seat: number, change: number, night: Night}} Change
+ * @typedef {League & {left_out: string | null, tonight: Change[]}} TableLeague
  */
 
 /** @type {Record<string, string>} */
-const LEFT_OUT = {
+export const LEFT_OUT = {
   prepared: N_("This match was prepared, so it does not count."),
   coached: N_("The expert gave advice in this match, so it does not count."),
   no_rivals: N_("A match counts when two rivals each play most of their own moves."),
 };
 
-/** @type {(League & {left_out: string | null, tonight: Change[]}) | null} */
+/** @type {TableLeague | null} */
 let league = null;
 let isAsked = false;
 
 /** @param {Page} page @returns {Source} */
-function sourceOf({ client, info }) {
+export function sourceOf({ client, info }) {
   return {
     token: client.tokens[0] ?? hostKey(),
     games: [info],

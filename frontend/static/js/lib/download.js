@@ -1,4 +1,4 @@
-/** Saves a file from the host. A plain link could not carry the credentials. */
+/** Saves files. One from the host is fetched first, as a plain link could not carry the credentials. */
 
 import { ApiError } from "./api.js";
 import { language } from "./language.js";
@@ -19,9 +19,15 @@ export async function download(path, token, ifCutOff) {
     const { error } = await response.json().catch(cutOff);
     throw new ApiError(response.status, error.code, error.message);
   }
+  const name = response.headers.get("Content-Disposition")?.split("filename=")[1] ?? "skerry";
+  saveFile(await response.blob().catch(cutOff), name);
+}
+
+/** @param {Blob} file @param {string} name */
+export function saveFile(file, name) {
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(await response.blob().catch(cutOff));
-  link.download = response.headers.get("Content-Disposition")?.split("filename=")[1] ?? "skerry";
+  link.href = URL.createObjectURL(file);
+  link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }

@@ -103,8 +103,8 @@ async function rasterise(address) {
   address.url = src;
 }
 
-/** @param {Address} address */
-async function decoded({ url }) {
+/** @param {{url: string}} address */
+export async function decoded({ url }) {
   const image = Object.assign(new Image(), { src: url });
   await image.decode();
   return image;
