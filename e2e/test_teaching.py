@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from e2e.axe import Audit
 from e2e.players import button, prompt
-from e2e.stage import SMALL_PHONES, heard, move, people_due
+from e2e.stage import SMALL_PHONES, heard, move, people_due, press_twice
 
 SMALLEST = SMALL_PHONES["375x553"]
 GAMES = ["colony", "reunion", "pyroclast", "forum"]
@@ -53,7 +53,7 @@ def test_suggest_and_confirm_answer_every_setup_decision(stage, name, options):
     while people_due(table) and (decision := table.state.match.decision(0)).get("has_suggestion"):
         expect(page.locator("main")).to_have_attribute("data-decision", decision["id"])
         moves = table.state.moves
-        button(page, "Suggest").tap()
+        press_twice(button(page, "Suggest"))
         expect(page.locator(".confirm")).to_be_focused()
         assert table.state.moves == moves
         page.locator(".confirm").tap()

@@ -87,7 +87,7 @@ def test_the_sheets_and_panels_are_accessible_and_fit(stage):
     for opener in ("Rules", "Board in words"):
         button(page, "Menu").tap()
         button(page, opener).tap()
-        expect(page.get_by_role("dialog")).to_be_visible()
+        expect(page.get_by_role("dialog")).not_to_have_accessible_name("Menu")
         inspect(page, opener, audit)
         page.keyboard.press("Escape")
     assert audit.found == {}

@@ -191,6 +191,7 @@ def test_six_seats_and_every_sheet_fit_a_phone_and_pass_axe(stage):
         page.keyboard.press("Escape")
         button(page, "Menu").tap()
         button(page, opener).tap()
+        expect(page.get_by_role("dialog", name="Menu")).to_have_count(0)
     assert (violations(page), audit.found) == ([], {})
 
 

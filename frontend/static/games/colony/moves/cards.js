@@ -67,7 +67,7 @@ function row(table, card, held) {
     "data-verb": option && "play_card",
     "data-option": card,
     onclick: () => choice && table.act(choice, { card }),
-    explain: () => table.tell(`${note ?? ""} ${timingInWords(table.view.options)}`.trim()),
+    explain: () => table.tell(note ?? asSentence(table.notNow)),
   };
   return h(
     "li.row",
