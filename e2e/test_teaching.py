@@ -53,7 +53,7 @@ def test_suggest_and_confirm_answer_every_setup_decision(stage, name, options):
     while people_due(table) and (decision := table.state.match.decision(0)).get("has_suggestion"):
         expect(page.locator("main")).to_have_attribute("data-decision", decision["id"])
         moves = table.state.moves
-        press_twice(button(page, "Suggest"))
+        button(page, "Suggest").tap()
         expect(page.locator(".confirm")).to_be_focused()
         assert table.state.moves == moves
         page.locator(".confirm").tap()
@@ -61,6 +61,15 @@ def test_suggest_and_confirm_answer_every_setup_decision(stage, name, options):
     assert table.state.match.view(0)["phase"] != "setup"
     expect(button(page, "Suggest")).to_have_count(0)
     assert any(line.startswith("Suggested: ") for line in heard(page))
+
+
+def test_a_double_tap_on_suggest_neither_cancels_nor_confirms(stage):
+    table, [token] = stage.table()
+    people_due(table)
+    page, moves = stage.sit(table, token, SMALLEST), table.state.moves
+    press_twice(button(page, "Suggest"))
+    expect(page.locator(".site.chosen")).to_have_count(1)
+    assert table.state.moves == moves
 
 
 def test_with_hints_off_colony_still_says_when_cards_are_played(stage):

@@ -56,6 +56,11 @@ export class Table {
     return !!this.#page.snapshot.result;
   }
 
+  /** Whether a guided start is under way, which no other teaching should compete with. */
+  get isGuided() {
+    return this.#page.isGuided;
+  }
+
   /** The move that the replay stands at, or null outside one. */
   get replayedMove() {
     return this.#page.interaction.replay?.frame.move ?? null;

@@ -82,7 +82,8 @@ export function effect(table, entry) {
     },
   };
   byKind(effects, entry);
-  if (entry.kind === "buy_card" && seat === table.you) tellWhenToPlay(table, entry.card);
+  if (entry.kind === "buy_card" && seat === table.you && !table.isGuided)
+    tellWhenToPlay(table, entry.card);
 }
 
 /** Many know such cards as playable after the roll too. @param {Table} table @param {string} [card] */
