@@ -33,7 +33,7 @@ def expect_step(page, step):
 
 
 def begin(stage, device=SMALLEST, **settings):
-    """Presses Learn to play on the game's card. Returns the window, and its table with brisk bots."""
+    """Presses Learn to play. Returns the window, and its table with bots that never pause."""
     page = stage.host_window(device, **settings)
     title = find_game(stage.game).title
     page.locator(".poster, .game-card").filter(

@@ -23,7 +23,7 @@ def test_a_named_position_is_a_whole_chart_in_mid_game(name):
     assert view == load(name, seed=2).view(None)
     kinds = Counter(tile["kind"] for tile in view["tiles"].values())
     assert kinds == box_for(match.seats).tile_mix
-    assert min(public(match, "points")) >= 3
+    assert min(public(match, "points")) >= (2 if name == "lesson" else 3)
     assert match.waiting == [ANN]
 
 

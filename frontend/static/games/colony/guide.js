@@ -8,11 +8,11 @@ import {
   buildTask,
   buttonFor,
   costOf,
-  endTurn,
   firstRoll,
+  GOODS,
   hasBuilt,
   openingTask,
-  watch,
+  restOfRound,
   YOU,
 } from "./lessons.js";
 
@@ -34,12 +34,14 @@ export default [
     id: "settlements",
     text: () =>
       _(
-        "The ringed houses are your settlements, each worth a point. A settlement stands on a corner, and earns goods from the tiles around it.",
+        "The ringed houses are your settlements, each worth a point. Each earns goods from the tiles that it touches.",
       ),
     sites: ({ view }) => view.founders[YOU].settlements,
   },
   firstRoll(() =>
-    _("A turn begins with the dice. Tiles with the number rolled pay everyone who has built on them."),
+    _(
+      "A turn begins with the dice. Tiles with the number rolled pay everyone who has built on them.",
+    ),
   ),
   {
     id: "goods",
@@ -47,7 +49,7 @@ export default [
       _(
         "What you earn goes into your hand, the row of goods near the bottom. For this lesson you began with plenty to spend.",
       ),
-    points: () => ".hand",
+    points: () => GOODS,
   },
   {
     id: "road",
@@ -75,9 +77,12 @@ export default [
   {
     id: "trade",
     text: ({ catalogue }) =>
-      _("Short of a good? The bank sells any one for {rate} of another, or you can ask your rivals.", {
-        rate: catalogue.rates.bank,
-      }),
+      _(
+        "Short of a good? The bank sells any one for {rate} of another, or you can ask your rivals.",
+        {
+          rate: catalogue.rates.bank,
+        },
+      ),
     task: tradeTask,
     points: (table) =>
       isTrading(table) ? ".deal[data-verb=bank_trade]" : buttonFor(table, "offer"),
@@ -86,15 +91,17 @@ export default [
   {
     id: "city",
     text: (table) =>
-      _("A city replaces a settlement, and doubles both its points and its goods. It costs {goods}.", {
-        goods: costOf(table, "city"),
-      }),
+      _(
+        "A city replaces a settlement, and doubles both its points and its goods. It costs {goods}.",
+        {
+          goods: costOf(table, "city"),
+        },
+      ),
     task: (table) => buildTask(table, "city"),
     points: (table) => buttonFor(table, "build_city"),
     done: hasCity,
   },
-  endTurn(() => _("In a turn you may build and trade as often as you can pay.")),
-  watch(() => _("Your rivals' rolls pay you too, whenever one of your numbers comes up.")),
+  ...restOfRound(() => _("Your rivals' rolls pay you too, whenever one of your numbers comes up.")),
   {
     id: "seven",
     text: ({ catalogue }) =>
@@ -121,18 +128,29 @@ export default [
   },
   {
     id: "cards",
+    text: () =>
+      _("The Card button buys a secret card: a hidden point, or a help to play on a later turn."),
+    points: () => ".buys-card",
+  },
+  {
+    id: "awards",
     text: ({ catalogue: { awards } }) =>
       _(
-        "The Card button buys a secret helper, or a hidden point. The longest route of roads is worth {route} points, and the most Patrol cards played {patrol}.",
-        { route: awards.longest_route.points, patrol: awards.largest_patrol.points },
+        "The longest route, of {roads} roads or more, is worth {points} points. Playing the most Patrol cards, at least {patrols}, is worth {patrol_points}.",
+        {
+          roads: awards.longest_route.least,
+          points: awards.longest_route.points,
+          patrols: awards.largest_patrol.least,
+          patrol_points: awards.largest_patrol.points,
+        },
       ),
-    points: () => ".buys-card",
+    points: () => ".seat.you",
   },
   {
     id: "win",
     text: ({ view, standings }) =>
       _(
-        "So: roll, trade and build. Be the first with {target} points on your own turn, and you win. You have {points}. From here the dice are left to chance.",
+        "So: roll, trade and build. Be the first with {target} points on your own turn, and you win. You have {points} so far.",
         { target: view.target, points: standings[YOU].points },
       ),
     points: () => ".seat.you",
@@ -162,7 +180,8 @@ function roadsToSites({ selection, siteField }) {
 function roadTask(table, isSecond) {
   if (roadsToSites(table).length && !table.selection.isComplete)
     return _("Choose a ringed edge, which reaches a free site. Then press Confirm.");
-  if (isSecond && !table.selection.choice) return _("No corner is free yet, so build another road.");
+  if (isSecond && !table.selection.choice)
+    return _("No corner is free yet, so build another road.");
   return buildTask(table, "road");
 }
 

@@ -9,6 +9,7 @@ import { inWords } from "../island/goods.js";
 
 /** The learner's seat in a lesson's position. */
 export const YOU = 0;
+export const GOODS = ".hand [data-good]";
 
 /** @param {Table} table @param {string} thing */
 export function costOf({ catalogue }, thing) {
@@ -24,7 +25,9 @@ export function hasBuilt(table, piece, sites) {
 export function openingTask(table) {
   const { decision, view } = table;
   if (!decision?.required || view.step === "action") return null;
-  return table.choice("roll") ? _("Press Roll first.") : pickTask(table) || _("Finish this move first.");
+  return table.choice("roll")
+    ? _("Press Roll first.")
+    : pickTask(table) || _("Finish this move first.");
 }
 
 /** @param {Table} table @param {string} thing */
@@ -33,7 +36,7 @@ export function buildTask(table, thing) {
   if (!table.choice(verb)) return openingTask(table);
   if (table.selection.choice?.verb === verb) return pickTask(table);
   if (table.selection.choice) return _("Close or cancel what you have open first.");
-  const name = table.catalogue.purchases.find(({ id }) => id === thing)?.name;
+  const name = table.catalogue.purchases.find(({ id }) => id === thing)?.name ?? "";
   return _("Press the {name} button.", { name });
 }
 
@@ -54,28 +57,36 @@ export function firstRoll(text) {
   };
 }
 
-/** @param {(table: Table) => string} text @returns {Step<Table>} */
-export function endTurn(text) {
-  return {
-    id: "end",
-    text,
-    task: (table) => (table.choice("end_turn") ? _("Press End turn.") : openingTask(table)),
-    points: (table) => buttonFor(table, "end_turn"),
-    done: ({ view }) => view.turns > 1,
-  };
-}
-
-/** @param {(table: Table) => string} text @returns {Step<Table>} */
-export function watch(text) {
-  return {
-    id: "watch",
-    text,
-    task(table) {
-      if (table.decision?.required) return openingTask(table);
-      return table.choice("decline")
-        ? _("Here is an offer to trade: accept it or decline it.")
-        : _("Watch until it is your turn.");
+/**
+ * From the end of the learner's turn to the start of their next.
+ * @param {(table: Table) => string} text About the others' turns, read before they begin.
+ * @returns {Step<Table>[]}
+ */
+export function restOfRound(text) {
+  /** @param {Table} table */
+  const endTask = (table) => (table.choice("end_turn") ? _("Press End turn.") : openingTask(table));
+  /** @param {Table} table */
+  const isRoundOver = ({ view }) => view.turn === YOU && view.turns > 1;
+  return [
+    {
+      id: "end",
+      text: () => _("In a turn you may build and trade as often as you can pay."),
+      task: endTask,
+      points: (table) => buttonFor(table, "end_turn"),
+      done: ({ view }) => view.turns > 1,
     },
-    done: ({ view }) => view.turn === YOU && view.turns > 1,
-  };
+    { id: "others", text, skip: isRoundOver },
+    {
+      id: "watch",
+      text: () => _("Watch your goods grow while the others take their turns."),
+      task(table) {
+        if (table.decision?.required) return endTask(table);
+        return table.choice("decline")
+          ? _("Here is an offer to trade: accept it or decline it.")
+          : _("Wait for your turn.");
+      },
+      points: ({ decision }) => !decision && GOODS,
+      done: isRoundOver,
+    },
+  ];
 }

@@ -5,10 +5,10 @@ import {
   buildTask,
   buttonFor,
   costOf,
-  endTurn,
   firstRoll,
+  GOODS,
   hasBuilt,
-  watch,
+  restOfRound,
   YOU,
 } from "../colony/lessons.js";
 
@@ -53,10 +53,10 @@ export default [
     id: "ship",
     text: (table) =>
       _("Ships cross the sea in a line. One costs {goods}.", { goods: costOf(table, "ship") }),
-    task: (table) => shipTask(table, _("Choose the ringed edge, which lifts the fog. Then press Confirm.")),
+    task: (table) =>
+      shipTask(table, _("Choose the ringed edge, which lifts the fog. Then press Confirm.")),
     points: (table) => buttonFor(table, "build_ship"),
     sites: nextInGap,
-    enter: (table) => table.show(GAP.slice(0, 1)),
     done: (table) => hasBuilt(table, "ship", table.view.founders[YOU].ships),
   },
   {
@@ -66,6 +66,15 @@ export default [
         "A ship alongside the fog lifts it. Most of it hides sea, but some hides new land, and even gold, which pays any good you like.",
       ),
     sites: ({ log }) => log.flatMap((entry) => (entry.kind === "discover" ? entry.tile : [])),
+  },
+  {
+    id: "route",
+    text: ({ catalogue }) =>
+      _(
+        "The longest route of ships and roads at the table is worth {points} points, until someone builds a longer one.",
+        { points: catalogue.awards.longest_route.points },
+      ),
+    points: () => ".seat.you",
   },
   {
     id: "island",
@@ -83,7 +92,8 @@ export default [
       _("When your ships meet those of {name}, your team is united for good.", {
         name: table.nameOf(partnerOf(table)),
       }),
-    task: (table) => shipTask(table, _("Choose the ringed edge, toward your partner. Then press Confirm.")),
+    task: (table) =>
+      shipTask(table, _("Choose the ringed edge, toward your partner. Then press Confirm.")),
     points: (table) => buttonFor(table, "build_ship"),
     sites: nextInGap,
     done: (table) => !!teamOf(table).union,
@@ -94,18 +104,17 @@ export default [
       _(
         "United partners share one hand of goods, the row near the bottom. Their points add up to a team score, with one more for uniting.",
       ),
-    points: () => ".hand",
+    points: () => GOODS,
   },
   {
     id: "more",
     text: () =>
       _(
-        "The other buttons work like Ship. A City doubles a settlement, a Card may help or score, and Trade swaps goods that you can spare.",
+        "Three more buttons: City doubles a settlement's points and goods, Card buys a help or a hidden point, and Trade swaps spare goods.",
       ),
-    points: () => ".actions",
+    points: () => ".buys-city, .buys-card, .shelf [data-verb=offer]",
   },
-  endTurn(() => _("In a turn you may build and trade as often as you can pay.")),
-  watch(() => _("Everyone's rolls pay you. Your partner takes turns of their own.")),
+  ...restOfRound(() => _("Everyone's rolls pay you. Your partner takes turns of their own.")),
   {
     id: "pirate",
     text: () =>
@@ -117,7 +126,7 @@ export default [
     id: "win",
     text: ({ view }) =>
       _(
-        "So there are two ways to win, on your own turn or your partner's: {alone} points alone, or {team} together once united. From here the dice are left to chance.",
+        "So there are two ways to win, on your own turn or your partner's: {alone} points alone, or {team} together once united.",
         { alone: view.target, team: view.team_target },
       ),
     points: () => OWN_TEAM,

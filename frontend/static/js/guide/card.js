@@ -2,6 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { _, pgettext } from "../lib/language.js";
+import { unseen } from "../ui/art.js";
 import { button, iconButton } from "../ui/controls.js";
 import { closeDialog, openDialog } from "../ui/dialog.js";
 
@@ -24,6 +25,7 @@ export function guideCard(page, guide) {
       h("span.guide-place", { "aria-hidden": true }, `${place.number}/${place.count}`),
       ` ${text} `,
       task && h("b", null, task),
+      guide.ringsInWords && unseen(" ", guide.ringsInWords),
     ),
     button(
       `${NEXT}.small`,

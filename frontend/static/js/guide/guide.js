@@ -12,7 +12,7 @@ import { guideCard, NEXT } from "./card.js";
 
 export class Guide {
   at = 0;
-  /** Whether the step is one that was passed, and is only being read again. */
+  /** Whether the learner has come back to a step that has nothing left to do. */
   #isRereading = false;
   /** The furthest step so far. */
   #reached = 0;
@@ -66,7 +66,9 @@ export class Guide {
   get task() {
     const { table } = this.#page;
     const isAsked = table.decision?.required;
-    if (this.isReading) return isAsked || this.isLast ? "" : _("The bots wait for Next.");
+    if (this.isReading && isAsked) return "";
+    if (this.isLast) return _("The bots wait until you press Play on.");
+    if (this.isReading) return _("The bots wait until you press Next.");
     const task = this.step.task?.(table);
     if (task) return task;
     if (isAsked) return _("You cannot try this just now, so press Next.");
@@ -77,6 +79,15 @@ export class Guide {
   get shown() {
     const sites = this.isActive && this.step.sites?.(this.#page.table);
     return sites ? { sites } : null;
+  }
+
+  /** What the rings show, for someone who cannot see them. */
+  get ringsInWords() {
+    const sites = this.shown?.sites ?? [];
+    const { siteField, selection } = this.#page.table;
+    const offered = siteField?.options.filter(({ id }) => sites.includes(id)) ?? [];
+    if (!offered.length || selection.isComplete) return "";
+    return _("Ringed: {sites}.", { sites: offered.map(({ label }) => label).join("; ") });
   }
 
   next() {
@@ -100,7 +111,7 @@ export class Guide {
   /** @param {News} news */
   follow({ before, entries }) {
     if (!this.isActive) return;
-    const { table, client } = this.#page;
+    const { client } = this.#page;
     const [was, from] = [this.#done, this.at];
     this.#noteDone();
     const undone = was.findIndex((done, at) => done && !this.#done[at] && at < this.at);
@@ -110,7 +121,7 @@ export class Guide {
     if (isFromOtherWindow) this.#goOnTo(Math.min(told, this.steps.length - 1));
     else if (undone >= 0 && entries.some(({ kind }) => kind === "undo")) this.#goOnTo(undone);
     else if (this.#done[this.#reached]) this.#goOnTo(this.#reached + 1);
-    else if (!this.isReading && this.step.skip?.(table)) this.#goOnTo(this.at + 1);
+    else if (!this.isReading && !this.#isNeeded(this.at)) this.next();
     if (this.at !== from && this.isReading && !isDialogOpen()) focusNext(NEXT);
     this.#tellHost();
   }
@@ -118,12 +129,15 @@ export class Guide {
   /** Also says what has changed, since a task may follow any press. */
   draw() {
     const { table } = this.#page;
-    const own = this.isActive && this.step.points?.(table);
-    this.#point(own || "");
+    const listed = this.shown?.sites.map((id) => `.site-list [data-site="${id}"]`) ?? [];
+    this.#point([this.isActive && this.step.points?.(table), ...listed].filter(Boolean).join(", "));
     if (!this.isActive) return null;
     const [{ text, task }, spoken] = [this, this.#spoken];
-    const news = [text !== spoken.text && text, (text !== spoken.text || task !== spoken.task) && task];
-    if (news.some(Boolean)) announce(news.filter(Boolean).join(" "));
+    const news = [
+      text !== spoken.text && text,
+      (text !== spoken.text || task !== spoken.task) && task,
+    ];
+    if (news.some(Boolean)) announce([...news, this.ringsInWords].filter(Boolean).join(" "));
     this.#spoken = { text, task };
     return guideCard(this.#page, this);
   }
@@ -132,13 +146,15 @@ export class Guide {
     this.#done = this.steps.map((step) => !!step.done?.(this.#page.table));
   }
 
+  /** @param {number} at */
+  #isNeeded(at) {
+    return !this.#done[at] && !this.steps[at].skip?.(this.#page.table);
+  }
+
   /** Goes to that step, or past it if it is not needed. @param {number} first */
   #goOnTo(first) {
-    const { table } = this.#page;
     this.#noteDone();
-    const needed = this.steps.findIndex(
-      (step, at) => at >= first && !this.#done[at] && !step.skip?.(table),
-    );
+    const needed = this.steps.findIndex((_step, at) => at >= first && this.#isNeeded(at));
     this.#reached = needed < 0 ? this.steps.length - 1 : needed;
     this.#show(this.#reached);
   }
@@ -147,7 +163,7 @@ export class Guide {
   #show(at) {
     const { table } = this.#page;
     this.at = at;
-    this.#isRereading = at < this.#reached;
+    this.#isRereading = at < this.#reached && !this.#isNeeded(at);
     this.step.enter?.(table);
     if (this.shown?.sites.length) this.#page.interaction.frame(".shown-site");
     this.#tellHost();

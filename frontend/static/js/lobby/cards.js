@@ -3,8 +3,8 @@
 import { h } from "../lib/dom.js";
 import { _ } from "../lib/language.js";
 import { button } from "../ui/controls.js";
-import { learnButton } from "./learn.js";
 import { cover, seatsTag, timeTag } from "./frame.js";
+import { learnButton } from "./learn.js";
 
 /** @import { GameInfo } from "../types.js" */
 
@@ -52,14 +52,13 @@ function card(game, select, starts) {
         ),
         h("p.soft", null, game.blurb),
         starts &&
-          h("div.game-starts", null,
-          learnButton(game, () => starts.learn(game), ".small"),
           button(
             ".small",
-            { "aria-label": _("Play {game} solo", { game: game.title }), onclick: () => starts.playSolo(game) },
-            _("Play solo"),
-          )),
+            { onclick: () => starts.playSolo(game) },
+            _("Play {game} solo", { game: game.title }),
+          ),
       ),
+      starts && learnButton(game, () => starts.learn(game), ".small"),
     ),
   );
 }

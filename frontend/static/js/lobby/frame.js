@@ -57,7 +57,12 @@ export function poster(game, options, amongOthers, learn) {
         timeTag(game),
         h("span.tag", null, _("Bots fill empty chairs")),
       ),
-      h("div.row", null, learn, button("", { onclick: () => openRules(game, options) }, _("How to play"))),
+      h(
+        "div.row",
+        null,
+        learn,
+        button("", { onclick: () => openRules(game, options) }, _("How to play")),
+      ),
     ),
     cover(game.id),
   );

@@ -90,7 +90,10 @@ class Home {
       motto: _("Choose a game, then gather your friends."),
       language: languageButton(),
       shortcut: this.saved?.shortcut(),
-      feature: [feature, gameCards(others, select, { playSolo, learn: (game) => this.learn(game) })],
+      feature: [
+        feature,
+        gameCards(others, select, { playSolo, learn: (game) => this.learn(game) }),
+      ],
       desk: this.hostDesk(),
       rest: this.saved?.draw(),
     });

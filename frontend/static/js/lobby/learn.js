@@ -10,7 +10,7 @@ import { button } from "../ui/controls.js";
 /** @param {GameInfo} game @param {() => unknown} onclick @param {string} [classes] */
 export function learnButton(game, onclick, classes = "") {
   const label = _("Learn to play {game}", { game: game.title });
-  const props = { key: "learn", "aria-description": label, title: label, onclick };
+  const props = { key: "learn", "aria-label": label, onclick };
   return game.has_guide && button(`.learn${classes}`, props, _("Learn to play"));
 }
 
@@ -24,7 +24,8 @@ export async function openPractice(game, name) {
 
 /** For a seated guest, unless leaving the page would take a seat off the table. @param {Page} page */
 export function learnWhileWaiting({ client, info, device }) {
-  if (hostKey() || client.live.you === null || device?.hasCurtain || isStorageBlocked()) return null;
+  if (hostKey() || client.live.you === null || device?.hasCurtain || isStorageBlocked())
+    return null;
   const practise = async () => {
     const request = { token: client.token };
     const { id, token } = await call("POST", `/tables/${client.id}/practice`, request);

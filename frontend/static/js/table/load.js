@@ -40,7 +40,8 @@ export async function loadTable(code, game) {
   const [[catalogue, ui], waitingRoom, fitForPractice] = await Promise.all([
     partsOf(snapshot.game),
     snapshot.status === "lobby" ? import("../lobby/lobby.js") : null,
-    snapshot.practice && import("../guide/load.js").then((guide) => guide.loadPractice(snapshot.game)),
+    snapshot.practice &&
+      import("../guide/load.js").then((guide) => guide.loadPractice(snapshot.game)),
   ]);
   if (tag !== language()) return loadTable(code, game);
   const device = hasCompany(snapshot.table, isShared)

@@ -48,6 +48,7 @@ export function tableScreen(page) {
         "only-picking": siteField && isAllInPicker(page),
         listing: siteField && preferences.listOpen,
         docked: dock,
+        guided: guide,
         noticed: guide || shownNotice,
         "under-sheet": sheet && !isBeside,
         "beside-sheet": isBeside,

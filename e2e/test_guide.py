@@ -1,0 +1,89 @@
+"""The guide itself, with Colony's steps: hasty learners, and guests who learn while they wait."""
+
+import re
+
+from playwright.sync_api import expect
+
+from e2e import guides
+from e2e.axe import Audit
+from e2e.colony.players import Thumb
+from e2e.colony.test_guide import MOVES
+from e2e.guides import card, expect_step
+from e2e.players import button
+from e2e.stage import heard, people_due, press_twice, until
+
+
+def learner(stage, step, **settings):
+    page, table = guides.begin(stage, **settings)
+    player = Thumb(page, table, 0)
+    guides.follow(player, MOVES, until_step=step)
+    return page, table, player
+
+
+def test_a_double_tap_an_early_move_a_reload_and_an_undo_keep_the_place(stage):
+    page, table, player = learner(stage, "aim")
+    press_twice(page.locator(".guide-next"))
+    expect_step(page, "settlements")
+    player.make("roll")
+    guides.press_next(player)
+    expect_step(page, "goods")
+    expect(page.locator(".hint")).to_have_count(0)
+
+    guides.press_next(player)
+    until(lambda: not table.state.record.practice.bots_wait)
+    page.reload()
+    expect_step(page, "road")
+    MOVES["road"](player)
+    assert any(line.startswith("Choose a ringed edge") and "Ore 10" in line for line in heard(page))
+    expect_step(page, "settlement")
+    button(page, "Previous step").tap()
+    expect_step(page, "road")
+    guides.press_next(player)
+    button(page, "Undo").tap()
+    expect_step(page, "road")
+
+    player.make("build_road", {"edge": "B2-B3"})
+    player.make("build_road", {"edge": "C4-C5"})
+    expect(card(page)).to_contain_text("Press the Settlement button.")
+
+
+def test_bots_wait_for_a_reader_who_ends_the_turn_early_and_the_guide_can_be_left(stage):
+    page, table, player = learner(stage, "goods")
+    audit = Audit()
+    audit.check(page, "guide", in_full=True)
+    player.make("end_turn")
+    expect(card(page)).to_contain_text("The bots wait until you press Next.")
+    assert (table.state.match.waiting, table.state.bot_to_move()) == ([1], None)
+    guides.press_next(player)
+    guides.watch_bots(player)
+    expect(card(page)).to_contain_text("Press Roll first.")
+
+    button(page, "Leave the guide").tap()
+    audit.check(page, "leaving")
+    button(page, "Play on without it").tap()
+    expect(card(page)).to_have_count(0)
+    until(lambda: table.state.record.practice.step is None)
+    assert people_due(table) == [0]
+    assert audit.found == {}
+
+
+def test_a_guest_learns_while_waiting_and_is_taken_back_for_the_start(stage):
+    lobby, [token] = stage.table(start=False)
+    page = stage.sit(lobby, token, guides.SMALLEST)
+    button(page, "Learn to play").tap()
+    expect_step(page, "aim")
+    practice = page.url
+    button(page, "Leave the guide").tap()
+    page.get_by_role("link", name="Back to the lobby").tap()
+    button(page, "Learn to play").tap()
+    expect_step(page, "aim")
+    assert page.url == practice
+    until(lambda: lobby.state.snapshot(None)["seats"][0]["connected"])
+
+    lobby.start()
+    expect(page).to_have_url(re.compile(f"/j/{lobby.id}$"))
+    expect(page.locator(".notice")).to_contain_text("The host has started the real match")
+    page.goto(practice)
+    button(page, "Menu").tap()
+    expect(page.get_by_role("link", name="Back to the lobby")).to_have_count(0)
+    assert page.url == practice
