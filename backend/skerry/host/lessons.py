@@ -44,19 +44,27 @@ class Lessons:
         with self._opening:
             rows = self._store.practice_tables()
             for row in rows:
-                if row.record["seats"][0]["token_hash"] == hashed(token) and not _is_given_up(row):
+                if _learner(row) == hashed(token) and not _is_given_up(row):
                     return _started(self._host.table(row.id))
-            self._make_room([row for row in rows if is_only_a_lesson(row.record)], hashed(token))
+            self._require_room(self._cleared(rows, hashed(token)), lobby)
             return _started(self._add(record))
 
-    def _make_room(self, lessons: list[TableRow], token_hash: str) -> None:
-        limits, left = self._host.limits, len(lessons)
-        for row in lessons:
-            is_stale = row.updated_at <= time.time() - limits.lesson_seconds
-            if is_stale or row.record["seats"][0]["token_hash"] == token_hash:
+    def _cleared(self, rows: list[TableRow], token_hash: str) -> list[TableRow]:
+        """Deletes the lessons that are stale or this token's, and returns the other tables."""
+        since, kept = time.time() - self._host.limits.lesson_seconds, []
+        for row in rows:
+            is_spent = row.updated_at <= since or _learner(row) == token_hash
+            if is_spent and is_only_a_lesson(row.record):
                 self._host.delete(row.id)
-                left -= 1
-        if left >= limits.lessons:
+            else:
+                kept.append(row)
+        return kept
+
+    def _require_room(self, rows: list[TableRow], lobby: str | None) -> None:
+        limits = self._host.limits
+        lessons = sum(is_only_a_lesson(row.record) for row in rows)
+        from_lobby = sum(row.record["practice"]["lobby"] == lobby for row in rows) if lobby else 0
+        if lessons >= limits.lessons or from_lobby >= limits.lessons_a_lobby:
             raise Refused(_("This host has all the practice tables it can take."), "too_many")
 
 
@@ -84,6 +92,10 @@ def _lesson_record(game: str, lobby: str | None) -> Record:
     return Record(
         "", rules.name, seats, {}, seed=lesson["seed"], position=position, practice=Practice(lobby)
     )
+
+
+def _learner(row: TableRow) -> str:
+    return str(row.record["seats"][0]["token_hash"])
 
 
 def _is_given_up(row: TableRow) -> bool:

@@ -42,6 +42,8 @@ class Limits:
     """Chat messages for each seat, and requests for a seat for each address, at one table."""
     lessons: int = 200
     """Practice tables that nobody has played on."""
+    lessons_a_lobby: int = 24
+    """Practice tables of one lobby's guests, who may come and go."""
     lesson_seconds: float = 86_400
     """After this long unused, such a table goes when the next is opened."""
     idle_seconds: float = 600

@@ -43,7 +43,7 @@ def test_a_named_position_is_a_whole_chart_in_mid_game(name):
     for cells in view["homes"].values():
         mix = Counter(view["tiles"][cell]["kind"] for cell in cells)
         assert mix == {"timber": 3, "clay": 2, "fleece": 3, "grain": 3, "ore": 2}
-    assert (match.waiting, view["step"]) == ([ANN], "action")
+    assert (match.waiting, view["step"]) == ([ANN], "opening" if name == "lesson" else "action")
 
 
 def test_voyage():

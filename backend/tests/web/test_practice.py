@@ -58,7 +58,7 @@ def test_bots_wait_while_the_learner_reads(api, server):
     table = learn(api)
     table.act(0, "roll")
     table.act(0, "end_turn")
-    hosted = server.host.table(table.id)
+    hosted = server.service.host.table(table.id)
     assert (hosted.state.match.waiting, hosted.state.bot_to_move()) == ([1], None)
     with table.watch(0) as socket:
         tell(table, 3).expect()
@@ -68,7 +68,7 @@ def test_bots_wait_while_the_learner_reads(api, server):
 
 def test_luck_is_fixed_only_until_the_guide_ends(api, server):
     table = learn(api)
-    hosted = server.host.table(table.id)
+    hosted = server.service.host.table(table.id)
     assert isinstance(hosted.state.match.chance, SeededChance)
     tell(table, None).expect()
     assert tell(table, 2, bots_wait=True).expect()["practice"]["step"] is None
@@ -98,7 +98,12 @@ def test_only_a_match_that_was_played_on_is_listed_and_kept(limited, monkeypatch
 
 
 def test_lessons_are_limited(limited):
-    api = limited(lessons=1).api
+    api = limited(lessons=2, lessons_a_lobby=1).api
+    lobby = api.lobby()
+    for name in ("Mara", "Ned"):
+        lobby.join(name)
+    api.post(f"{lobby.path}/practice", None, lobby.tokens[0]).expect()
+    api.post(f"{lobby.path}/practice", None, lobby.tokens[1]).refusal(429, "too_many")
     learn(api)
     ask(api, request_id="second").refusal(429, "too_many")
 

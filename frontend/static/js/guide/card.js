@@ -15,7 +15,7 @@ export const NEXT = ".guide-next";
 export function guideCard(page, guide) {
   const { at, steps, step, isLast, isUnderWay, text, task } = guide;
   const place = { number: at + 1, count: steps.length };
-  const onward = isLast ? _("Play on") : pgettext("guide", "Next");
+  const onward = isLast ? pgettext("guide", "Play on") : pgettext("guide", "Next");
   return h(
     "section.guide",
     { "aria-label": _("Guide, step {number} of {count}", place), "data-step": step.id },
