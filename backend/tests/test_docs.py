@@ -113,6 +113,7 @@ def test_the_table_of_limits_matches_the_code():
         "A clock's allowance": (LEAST_SECONDS, MOST_SECONDS),
         "More time given to a seat at once": (MOST_SECONDS,),
         "Time that a seat has left": (MOST_LEFT_SECONDS,),
+        "Tables at which one guest plays on alone": (limits.played_on_each,),
         "Saved tables": (limits.tables,),
         "Connections": (limits.connections,),
         "Sockets": (limits.sockets,),

@@ -1,17 +1,19 @@
 """Every kind of moment in every game can be played on, by experts who saw nothing before it."""
 
 from dataclasses import replace
+from functools import partial
 from random import Random
 
 import pytest
 
 from skerry.engine.chance import SeededChance
+from skerry.engine.decision import Move
 from skerry.engine.game import GAMES
 from skerry.host.advice import consult
 from skerry.host.bot_input import sight_of
 from skerry.host.host import Host
-from skerry.host.table_state import TableState
 from tests.support.effort import LONG
+from tests.support.positions import OFFER, trading
 
 CALLED_IN_ROUND = 9 if LONG else 5
 """In Forum no scoring would follow it, but for the call."""
@@ -36,13 +38,18 @@ def advance(table, choose):
     return table.move(seat, match.decision_id(seat), choose(state, seat))
 
 
-def with_bots(state: TableState):
+def with_bots(state):
     seats = tuple(replace(seat, level="casual") for seat in state.record.seats)
     return replace(state.record, seats=seats)
 
 
 def casually(state, seat):
     return state.match.game.bot("casual")(Random(state.moves)).choose(state.match.sight(seat))
+
+
+def expertly(host, state, seat):
+    expert = state.match.game.bot("expert")
+    return consult(expert, sight_of(state, seat, host.folder.store, True)).move
 
 
 def kind_of(match):
@@ -70,18 +77,13 @@ def called_match(host, game):
 @pytest.mark.parametrize("game", GAMES)
 def test_every_kind_of_moment_plays_on_unbound_by_the_last_round(host, game):
     table, moves = called_match(host, game)
-    expert = GAMES[game].bot("expert")
-
-    def expertly(state, seat):
-        return consult(expert, sight_of(state, seat, host.folder.store, True)).move
-
     for move in moves:
         following = host.playing_on.together(table, move, str(move))
         match = host.folder.store.match(following.id, 0)  # Loading checks that it is sound.
         assert (match.last_round, match.result) == (None, None)
         assert following.state.record.origin.move <= move
         for _ in range(MOVES_ON):
-            advance(following, expertly)
+            advance(following, partial(expertly, host))
         assert not following.state.match.result
 
     following.call_last_round()
@@ -91,3 +93,18 @@ def test_every_kind_of_moment_plays_on_unbound_by_the_last_round(host, game):
     points = host.replay(following).statistics()[0]
     assert int(points["labels"][0]) in (first - 1, first)
     assert points["labels"][-1] == str(following.state.match.state.round)
+
+
+@pytest.mark.parametrize("answers", [0, 1, 2])
+def test_experts_settle_an_offer_that_they_never_saw_made(host, answers):
+    table = host.open_table("colony", [{"kind": "human"}] * 3, position=trading(3), seed=1)
+    table.lobby.join("Ann")
+    table.start()
+    table.move(0, table.state.match.decision_id(0), Move("offer", OFFER))
+    table.call_last_round()
+    while not table.state.match.result:
+        advance(table, casually)
+    following = host.playing_on.together(table, 2 + answers, "r")
+    assert following.state.match.state.offer
+    for _ in range(4):
+        advance(following, partial(expertly, host))
