@@ -32,7 +32,7 @@ def test_a_verb_agrees_with_the_reader():
 
 def test_each_tile_of_a_list_brings_its_own_preposition():
     tiles = listed([terrain("grain", 6), terrain("clay", 11), terrain("desert", None)])
-    assert _("by {tiles}", tiles=tiles) == "près de Blé 6, d’Argile 11 et du désert"
+    assert _("by {tiles}", tiles=tiles) == "près de Blé 6, d’Argile 11 et du désert"  # noqa: RUF001
 
 
 def test_a_voyage_names_its_places_through_several_phrases():
