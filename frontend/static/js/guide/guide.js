@@ -110,6 +110,7 @@ export class Guide {
 
   /** @param {News} news */
   follow({ before, entries }) {
+    if (this.#isLeft) this.#tellHost(); // It may have been out of reach until now.
     if (!this.isActive) return;
     const { client } = this.#page;
     const [was, from] = [this.#done, this.at];

@@ -53,7 +53,7 @@ export class LobbyWatch {
   }
 
   get #place() {
-    return `waiting.${this.#page.client.id}`;
+    return `learning.${this.#page.client.id}`;
   }
 
   /** Says whether this browser had been waiting. */

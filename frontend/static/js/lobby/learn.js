@@ -30,7 +30,7 @@ export function learnWhileWaiting({ client, info, device }) {
     const request = { token: client.token };
     const { id, token } = await call("POST", `/tables/${client.id}/practice`, request);
     keepSeatToken(id, token);
-    remember(`waiting.${id}`, client.id);
+    remember(`learning.${id}`, client.id);
     location.assign(`/j/${id}`);
   };
   return learnButton(info, () => client.task.attempt(practise), ".teal");

@@ -65,8 +65,8 @@ export function lobby(page) {
     mayAsk && askForm(page),
     problem(page.client.task.problem),
     invites && [h("h2", null, _("Invite your guests")), page.invitation.draw()],
-    learnWhileWaiting(page),
     !invites && !mayJoin && !mayAsk && h("p.waiting", null, standing(page)),
+    learnWhileWaiting(page),
     company(page),
     !isHost && lobbyChat(page),
     isHost
