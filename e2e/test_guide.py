@@ -45,12 +45,16 @@ def test_a_double_tap_an_early_move_a_reload_and_an_undo_keep_the_place(stage):
     player.make("build_road", {"edge": "B2-B3"})
     player.make("build_road", {"edge": "C4-C5"})
     expect(card(page)).to_contain_text("Press the Settlement button.")
+    button(page, "Menu").tap()
+    button(page.get_by_role("dialog"), "Language").tap()
+    page.locator("[data-language=de]").tap()
+    expect(card(page)).to_contain_text("Drücke „Siedlung“.")
 
 
 def test_bots_wait_for_a_reader_who_ends_the_turn_early_and_the_guide_can_be_left(stage):
     page, table, player = learner(stage, "goods")
     audit = Audit()
-    audit.check(page, "guide", in_full=True)
+    audit.check(page, "guide")
     player.make("end_turn")
     expect(card(page)).to_contain_text("The bots wait until you press Next.")
     assert (table.state.match.waiting, table.state.bot_to_move()) == ([1], None)

@@ -3,11 +3,11 @@
 import { _ } from "../lib/language.js";
 import { recall, remember } from "../lib/storage.js";
 
-/** @import { Page } from "../types.js" */
+/** @import { News, Page } from "../types.js" */
 
-/** @param {Page} page */
-export function greetCalledBack({ client, notices }) {
-  if (recall("called-back", "") !== client.id) return;
+/** @param {Page} page @param {News} news */
+export function greetCalledBack({ client, notices }, { before }) {
+  if (before || recall("called-back", "") !== client.id) return;
   remember("called-back", null);
   notices.announce(_("The host has started the real match, so you are back at your table."));
 }

@@ -35,6 +35,7 @@ export function openTable(loaded, waitingRoom) {
     ...loaded,
     watchers: [
       ({ client }) => bearShields(client.live.seats),
+      greetCalledBack,
       narrator(),
       showNews,
       callAttention,
@@ -53,7 +54,6 @@ export function openTable(loaded, waitingRoom) {
     ],
   });
   listenForKeys(page);
-  greetCalledBack(page);
   followCompany(page);
   show(
     () => screenFor(page, waitingRoom),
