@@ -1,20 +1,11 @@
 /** Colony's guided start, from seeds/colony/positions/lesson.json. */
 
-import { happened, pickTask } from "../../js/guide/steps.js";
+import { happened, pickTask, YOU } from "../../js/guide/steps.js";
 import { _ } from "../../js/lib/language.js";
 import { goodName } from "../island/goods.js";
+import { buttonFor, firstRoll, GOODS, openingTask, restOfRound } from "../island/lessons.js";
 import { isTrading } from "../island/trade/sheet.js";
-import {
-  buildTask,
-  buttonFor,
-  costOf,
-  firstRoll,
-  GOODS,
-  hasBuilt,
-  openingTask,
-  restOfRound,
-  YOU,
-} from "./lessons.js";
+import { buildTask, costOf, hasBuilt } from "./lessons.js";
 
 /** @import { OneField } from "../../js/types.js" */
 /** @import { Table } from "./types.js" */

@@ -8,7 +8,9 @@
  * @typedef {object} View
  * @property {number} target
  * @property {number} turn
+ * @property {number} turns
  * @property {string} phase
+ * @property {string | null} step
  * @property {number[] | null} dice
  * @property {Record<string, number | null>} bank Null is plenty.
  * @property {number} deck

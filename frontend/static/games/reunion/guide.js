@@ -1,16 +1,9 @@
 /** Reunion's guided start, from seeds/reunion/positions/lesson.json. */
 
+import { YOU } from "../../js/guide/steps.js";
 import { _ } from "../../js/lib/language.js";
-import {
-  buildTask,
-  buttonFor,
-  costOf,
-  firstRoll,
-  GOODS,
-  hasBuilt,
-  restOfRound,
-  YOU,
-} from "../colony/lessons.js";
+import { buildTask, costOf, hasBuilt } from "../colony/lessons.js";
+import { buttonFor, firstRoll, GOODS, restOfRound } from "../island/lessons.js";
 
 /** @import { Table } from "./types.js" */
 

@@ -18,6 +18,9 @@ import { _ } from "../lib/language.js";
  * @property {(table: T) => void} [enter] Shows what it is about, on coming to it.
  */
 
+/** The learner's seat in a lesson's position. */
+export const YOU = 0;
+
 /**
  * Whether the log has this of the learner. It keeps only the latest entries, undone ones too.
  * @template {Table} T

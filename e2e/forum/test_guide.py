@@ -1,0 +1,58 @@
+"""Forum's guided start."""
+
+import pytest
+
+from e2e import guides
+from e2e.forum.players import Keyboard, Thumb
+from e2e.players import button, play_on, watch_focus
+from e2e.stage import LAPTOP, heard
+
+
+def until_asked_for(verb):
+    """Plays as the casual bot would, until that is on offer."""
+    return lambda player: play_on([player], lambda match: match.legal(0).offers(verb))
+
+
+def take_the_benefit(player):
+    player.make("choose_gain", {"token": "red"})
+    player.make("end_turn")
+
+
+MOVES = {
+    "pick": until_asked_for("pass_tile"),
+    "pass": until_asked_for("use_tiles"),
+    "use": until_asked_for("no_build"),
+    "structure": lambda player: player.make("build", {"tile": "fountain", "site": "B5"}),
+    "envoy": lambda player: player.make("place_envoy", {"space": "B5"}),
+    "end": lambda player: player.make("end_turn"),
+    "again": until_asked_for("no_build"),
+    "gray": lambda player: player.make("build", {"tile": "library", "site": "C6"}),
+    "benefit": take_the_benefit,
+    "upkeep": until_asked_for("pick_tile"),
+}
+
+
+@pytest.mark.parametrize(("kind", "device"), [(Thumb, guides.SMALLEST), (Keyboard, LAPTOP)])
+def test_the_guide_teaches_two_rounds_and_runs_on_into_a_match(stage, kind, device):
+    page, table = guides.begin(stage, device)
+    player, lost_focus = kind(page, table, 0), watch_focus(page)
+    said = guides.follow(player, MOVES)
+    assert set(MOVES) <= set(said)
+    assert all("most points" in said[step] for step in ("aim", "win"))
+    assert any("Every scoring counts" in line for line in heard(page))
+    assert lost_focus() == 0
+    player.make(*player.advice())
+
+
+def test_a_learner_who_undoes_reloads_and_builds_nothing_reaches_the_end(stage):
+    page, table = guides.begin(stage)
+    player = Thumb(page, table, 0)
+    guides.follow(player, MOVES, until_step="envoy")
+    player.press(button(page, "Undo"))
+    guides.expect_step(page, "structure")
+    page.reload()
+    guides.expect_step(page, "structure")
+    idle = dict.fromkeys(("structure", "gray"), lambda player: player.make("no_build"))
+    said = guides.follow(player, MOVES | idle)
+    assert {"scoring", "win"} <= set(said)
+    assert "envoy" not in said
