@@ -3,7 +3,7 @@
 import { tonight } from "../league/table.js";
 import { h } from "../lib/dom.js";
 import { _, listed, ngettext, pgettext } from "../lib/language.js";
-import { onDemand } from "../lib/loading.js";
+import { loadStyles, onDemand } from "../lib/loading.js";
 import { hostKey } from "../lib/storage.js";
 import { figure } from "../lib/words.js";
 import { teamItem, teamsOf } from "../lobby/teams.js";
@@ -16,7 +16,10 @@ import { goToRematch } from "./rematch.js";
 /** @import { Page, Table } from "../types.js" */
 
 const withReplay = onDemand(() => import("./replay.js"));
-const withStory = onDemand(() => import("./story.js"));
+const withStory = onDemand(async () => {
+  const [story] = await Promise.all([import("./story.js"), loadStyles("css/story.css")]);
+  return story;
+});
 
 /** @param {Table} table @param {number[]} winners */
 export function verdict(table, winners) {

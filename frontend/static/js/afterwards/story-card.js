@@ -97,7 +97,11 @@ function scores({ client, table }, order) {
       h("b", null, ` ${ngettext("{count} point", "{count} points", points[seat], { count })}`),
     );
   };
-  return h("ol", null, order.map(row));
+  const hasUnion = table.standings.some(({ team }) => team);
+  return [
+    h("ol", null, order.map(row)),
+    hasUnion && h("p.soft.small", null, _("A united team has one point more than its partners together.")),
+  ];
 }
 
 /** @param {Page} page @param {Luck} luck @param {number[]} order */

@@ -8,7 +8,6 @@ import { untilAnswered } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { saveFile } from "../lib/download.js";
 import { _, N_ } from "../lib/language.js";
-import { loadStyles, once } from "../lib/loading.js";
 import { redraw } from "../lib/screen.js";
 import { button, problem } from "../ui/controls.js";
 import { closeDialog, openDialog } from "../ui/dialog.js";
@@ -24,7 +23,6 @@ import { storyCard } from "./story-card.js";
 /** A slow double tap, or a second one while the browser shows nothing yet, saves no second file. */
 const SAME_SAVE_MS = 2000;
 const HOLD = N_("Not saved? Press and hold this picture to save it.");
-const loadOnce = once(loadStyles);
 
 /** @param {Page} page */
 export function openStory(page) {
@@ -33,7 +31,6 @@ export function openStory(page) {
       untilAnswered("GET", `/tables/${page.client.id}/story`),
       hasLeague(page) ? readLeague(sourceOf(page), page.info.id) : null,
     ]);
-    await loadOnce("css/story.css");
     const shown = new StoryDialog(page, story, /** @type {TableLeague | null} */ (league));
     openDialog(_("The story of the match"), () => shown.draw());
   });
