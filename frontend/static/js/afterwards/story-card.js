@@ -100,7 +100,8 @@ function scores({ client, table }, order) {
   const hasUnion = table.standings.some(({ team }) => team);
   return [
     h("ol", null, order.map(row)),
-    hasUnion && h("p.soft.small", null, _("A united team has one point more than its partners together.")),
+    hasUnion &&
+      h("p.soft.small", null, _("A united team has one point more than its partners together.")),
   ];
 }
 
