@@ -108,15 +108,13 @@ def test_the_result_the_charts_and_the_replay(stage, game):
     reader.start_from(Prompt(Table(game, game), 0, window.table.state.match, ()))
     expect(page.locator(".laurels")).to_be_visible()
     reader.read()
-    for opener, opened in [("story", ".story-card"), ("charts", ".plot")]:
-        page.locator(f"[data-opens={opener}]").tap()
-        expect(page.locator(opened).first).to_be_visible()
-        reader.read()
-    page.keyboard.press("Escape")
-    controls = reader.screen(()).controls
-    way = (next(each.key for each in controls if each.facts.get("opens") == "replay"),)
-    reader.screen(way)
-    expect(page.locator(".scrubber")).to_be_visible()
+    for path in [{"story": ".story-card", "charts": ".plot"}, {"replay": ".scrubber"}]:
+        way = ()
+        for opener, opened in path.items():
+            controls = reader.screen(way).controls
+            way += (next(each.key for each in controls if each.facts.get("opens") == opener),)
+            reader.screen(way)
+            expect(page.locator(opened).first).to_be_visible()
     slider = page.get_by_role("slider")
     slider.fill(str(int(slider.get_attribute("max")) * 3 // 4))
     window.call("settle")
