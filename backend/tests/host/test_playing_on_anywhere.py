@@ -90,6 +90,7 @@ def test_every_kind_of_moment_plays_on_unbound_by_the_last_round(host, game):
     first = match.state.round
     while not following.state.match.result:
         advance(following, casually)
+    assert host.replay(following).story()
     points = host.replay(following).statistics()[0]
     assert int(points["labels"][0]) in (first - 1, first)
     assert points["labels"][-1] == str(following.state.match.state.round)

@@ -86,6 +86,7 @@ def test_the_new_table_is_whole_without_the_original(server, api, monkeypatch):
     assert following.act(0, *WIN)["status"] == "over"
     assert frame(following, 0)["last"] == 1
     assert api.get(f"{following.path}/charts").expect()["charts"]
+    api.get(f"{following.path}/story").expect()
     assert api.get(f"{following.path}/review").expect()["compared"] == 1
     assert api.get(f"{following.path}/league", api.key).expect()["left_out"] == "prepared"
     rematch = Table(api, following.host("POST", "/rematch").expect()["id"]).snapshot()
