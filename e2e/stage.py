@@ -88,7 +88,7 @@ def people_due(table):
 
     def settled():
         moment = table.state
-        return moment.match and moment.bot_to_move() is None and moment
+        return moment.match and moment.bot_to_move() is None and not moment.unasked and moment
 
     return until(settled).match.waiting
 

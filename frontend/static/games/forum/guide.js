@@ -162,7 +162,7 @@ export default [
     id: "win",
     text: () =>
       _(
-        "So: clear cells, build, and keep coins for your citizens. Two more scorings follow, and whoever has the most points after round 12 wins.",
+        "So: clear cells, build, and keep coins for your citizens. Whoever has the most points after the last scoring, in round 12, wins.",
       ),
     points: () => ".seat.you",
     enter: showColonia,
