@@ -47,7 +47,7 @@ class Game(ABC, Generic[S, V]):
     """Marked with `N_`, as are the words of its options and roles."""
     seat_counts: ClassVar[Sequence[int]]
     minutes: ClassVar[tuple[int, int]]
-    """How long a brisk and a leisurely table may take. docs/playing.md says how it is estimated."""
+    """How long a brisk and a leisurely table may take. docs/setting-up.md gives the method."""
     options: ClassVar[Sequence[AnyOption]] = ()
     verbs: ClassVar[Sequence[str]]
     previewed: ClassVar[Collection[str]] = ()

@@ -1,4 +1,4 @@
-"""An nginx of the test's own on 127.0.0.1, with the settings that docs/hosting.md gives."""
+"""An nginx of the test's own on 127.0.0.1, with the settings that docs/far-away.md gives."""
 
 import os
 import re
@@ -19,7 +19,7 @@ from tests.support.waiting import DEADLINE
 
 NAME = "games.example.org"
 PROGRAM = shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
-_MANUAL = Path(__file__).parents[3] / "docs/hosting.md"
+_MANUAL = Path(__file__).parents[3] / "docs/far-away.md"
 _TEMP_PATHS = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
 
 needs_nginx = pytest.mark.skipif(

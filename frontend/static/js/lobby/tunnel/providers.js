@@ -1,4 +1,4 @@
-/** The tunnels that the panel suggests. docs/hosting.md names the source of each command. */
+/** The tunnels that the panel suggests. docs/far-away.md names the source of each command. */
 
 import { _ } from "../../lib/language.js";
 
