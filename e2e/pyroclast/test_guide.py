@@ -53,6 +53,9 @@ def test_a_learner_who_undoes_reloads_and_ends_the_turn_early_reaches_the_end(st
     guides.expect_step(page, "city")
     player.make("end_turn")
     guides.watch_bots(player)
+    expect(guides.card(page)).to_contain_text("Finish this move first.")
+    player.make(*player.advice())  # The unspent goods are too many for a rival's seven.
+    guides.watch_bots(player)
     expect(guides.card(page)).to_contain_text("Press Roll first.")
     player.make("roll")
     said = guides.follow(player, {})
