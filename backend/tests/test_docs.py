@@ -141,6 +141,7 @@ def test_the_architecture_names_only_files_that_exist():
         for folder in ("backend", "frontend/static", "frontend/types", "e2e", "seeds")
         for path in (ROOT / folder, *(ROOT / folder).rglob("*"))
     ]
-    named = re.findall(r"`(\w[\w/-]*(?:/|\.py|\.js))`", read("architecture.md"))
+    text = read("architecture.md") + read("design.md")
+    named = re.findall(r"`(\w[\w/-]*(?:/|\.py|\.js))`", text)
     assert len(named) > 40
     assert [name for name in named if not any(each.endswith(f"/{name}") for each in paths)] == []
