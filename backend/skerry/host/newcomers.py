@@ -77,7 +77,7 @@ def seated(record: Record, waiting: Newcomers) -> tuple[Record, Newcomers]:
     """Gives the free chairs to those who came first. The rest wait on, if there is any hope."""
     free = sum(seat.is_free for seat in record.seats)
     for each in waiting[:free]:
-        record = record.with_guest(each.name, each.token_hash)
+        record = record.with_checked_guest(each.name, each.token_hash)
         record = shields.welcomed(record, each.token_hash, each.shield)
     return record, waiting[free:] if room(record, ()) else ()
 

@@ -14,7 +14,7 @@ from skerry.engine.options import OptionValue
 from skerry.host.clock import Clock
 from skerry.host.player_text import isolated, same_name, tidy_name
 from skerry.host.practice import Practice
-from skerry.language import _
+from skerry.language import _, pgettext
 
 DEFAULT_BOT_LEVEL = "casual"
 DEFAULT_BOT_DELAY_MS = 700
@@ -50,8 +50,12 @@ class Seat:
 
 def require_distinct(name: str, seats: Iterable[Seat]) -> None:
     """Refuses a name that would be taken for the reader's, or for one of these seats'."""
-    if same_name(name, "you"):
-        raise Refused(_("The log calls each player “You”, so choose another name."))
+    # A language may have one word for the reader on a seat, and another in a sentence.
+    for word in ("You", _("You"), pgettext("subject of a sentence", "You")):
+        if same_name(name, word):
+            raise Refused(
+                _("Skerry calls each player “{word}”, so choose another name.", word=word)
+            )
     if any(same_name(seat.name or "", name) for seat in seats):
         raise Refused(
             _("Someone here is already called {name}. Choose another name.", name=name),
@@ -228,10 +232,14 @@ class Record:
     def with_guest(self, typed_name: str, token_hash: str) -> Self:
         """Seats a guest in the first free chair."""
         name = tidy_name(typed_name)
-        free = next((at for at, seat in enumerate(self.seats) if seat.is_free), None)
-        if free is None:
+        if not any(seat.is_free for seat in self.seats):
             raise Refused(_("This table is full."), "table_full")
         require_distinct(name, (seat for seat in self.seats if seat.token_hash))
+        return self.with_checked_guest(name, token_hash)
+
+    def with_checked_guest(self, name: str, token_hash: str) -> Self:
+        """The same for a name that was accepted earlier, perhaps in another language."""
+        free = next(at for at, seat in enumerate(self.seats) if seat.is_free)
         seated = self.with_seat(free, Seat("human", name=name, token_hash=token_hash))
         return replace(seated, joined=(*self.joined, token_hash))
 

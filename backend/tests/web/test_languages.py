@@ -42,6 +42,23 @@ def test_an_error_is_in_the_language_of_the_header(api, header, language):
     assert reply.headers["Content-Language"] == language
 
 
+@pytest.mark.parametrize(
+    ("language", "typed", "word"),
+    [
+        ("de", " du ", "Du"),
+        ("de", "you", "You"),
+        ("es", "TÚ", "Tú"),
+        ("fr", "toi", "Toi"),
+        ("fr", "tu", "Tu"),
+    ],
+)
+def test_no_guest_is_called_by_their_word_for_the_reader(api, language, typed, word):
+    table = api.lobby()
+    reply = api.post(f"{table.path}/join", {"name": typed}, headers={"Accept-Language": language})
+    assert word in reply.refusal(422, "illegal")
+    assert table.snapshot()["seats"][0]["name"] is None
+
+
 def test_one_seat_and_its_spectators_follow_in_two_languages_with_one_version(api):
     table, rng = api.playing(seed=1), Random(1)
     wishes = [(seat, each) for seat in (0, None) for each in ("de", "en")]

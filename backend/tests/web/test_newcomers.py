@@ -73,6 +73,13 @@ def test_a_name_is_checked_before_the_wait(api):
     assert table.snapshot()["room"]["newcomers"] == ["Eve"]
 
 
+def test_a_name_is_not_checked_again_in_the_hosts_language(api):
+    table = full(api)
+    wait(table, "Du").expect()
+    api.send("PATCH", table.path, {"seat_count": 3}, api.key, {"Accept-Language": "de"}).expect()
+    assert table.names() == ["Ann", "Ben", "Du"]
+
+
 def test_only_so_many_wait(limited):
     table = full(limited(newcomers=1).api)
     wait(table, "Eve").expect()
