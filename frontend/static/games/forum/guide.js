@@ -29,7 +29,7 @@ export default [
     id: "colonia",
     text: () =>
       _(
-        "This grid is your Colonia, your own town. You take its tiles away one by one, and build on the cells that you have cleared.",
+        "This grid is your Colonia, your town. You take its tiles away one by one, and build on the cleared cells. The purple temples stay.",
       ),
     enter: showColonia,
   },
@@ -57,6 +57,14 @@ export default [
     done: (table) => hasReached(table, FIRST, BUILDING),
   },
   {
+    id: "stock",
+    text: () =>
+      _(
+        "Tap a token below to learn its use. A tribune lets you take any tile. With Exchange, an assistant changes a worker's colour.",
+      ),
+    points: () => ".shelf :is([data-token=tribune], [data-token=assistant])",
+  },
+  {
     id: "forum",
     text: () =>
       _(
@@ -67,7 +75,7 @@ export default [
   {
     id: "structure",
     text: () =>
-      _("To send an envoy, build a coloured building. It costs one worker of its colour."),
+      _("Your spent tiles wait on your ship as envoys. To send one, build a coloured building with a worker of its colour."),
     task: (table) => buildTask(table, "fountain", _("Choose the blue Fountain.")),
     points: (table) => buildButton(table, "fountain"),
     enter: showColonia,
@@ -77,7 +85,7 @@ export default [
     id: "envoy",
     text: () =>
       _(
-        "The envoy goes to a space of the building's colour. It is best beside your own, or an eagle.",
+        "The envoy goes to a space of the building's colour. It is best beside your other envoy, or an eagle.",
       ),
     ...ONWARD,
     skip: ({ view }) => view.turn !== YOU || view.step === "build",
@@ -109,7 +117,7 @@ export default [
     id: "gray",
     text: () =>
       _(
-        "A gray building costs one builder. Each different kind in a row scores a point, so build by your citizen, in row C.",
+        "A gray building costs one builder. Each gray kind in a row scores a point. Build in row C, which your citizen doubles.",
       ),
     task: (table) => buildTask(table, "library", _("Choose the gray Library.")),
     points: (table) => buildButton(table, "library"),
@@ -159,6 +167,14 @@ export default [
     enter: () => look({ panel: "trajan", cycle: 2 }),
   },
   {
+    id: "prestige",
+    text: () =>
+      _(
+        "Three tracks show the gray buildings' benefits. The fourth is prestige: upgrades raise it, and then tasks and your group score more.",
+      ),
+    enter: () => look({ panel: "tracks" }),
+  },
+  {
     id: "win",
     text: () =>
       _(
@@ -202,6 +218,7 @@ function nextTask(table) {
   if (table.siteField) return pickTask(table);
   if (!selection.choice) return _("Press End turn.");
   const button = selection.choice.label;
+  if (table.choice("pass_tile") && !selection.isComplete) return _("Choose the tile to give away.");
   return selection.isComplete
     ? _("Now press “{button}”.", { button })
     : _("Choose, then press “{button}”.", { button });

@@ -48,7 +48,7 @@ export function overview(catalogue) {
       {
         picture: inline(building(catalogue, "library")),
         name: _("Gray buildings"),
-        text: _("Different ones in a row with citizens"),
+        text: _("Different ones in a row. Citizens multiply"),
       },
       {
         picture: icon("crane-blue"),

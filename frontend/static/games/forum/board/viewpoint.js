@@ -65,7 +65,7 @@ export function explain(table, words) {
 }
 
 /** When the player is asked for something new, turns to where the answer lies. @param {Table} table */
-export function followDecision({ decision, selection, sheet, siteField, view }) {
+export function followDecision({ camera, decision, selection, sheet, siteField, view }) {
   const isBuilding = sheet === "buildings";
   const cue = JSON.stringify([decision?.id, selection.choice?.args, selection.values, isBuilding]);
   if (cue !== lastCue && decision) {
@@ -74,6 +74,8 @@ export function followDecision({ decision, selection, sheet, siteField, view }) 
     const isAnew = decision.id !== lastDecision;
     if (siteField || isBuilding || (view.phase !== "turn" && (isAnew || view.phase !== "upkeep")))
       looking.panel = siteField?.name === "space" ? "forum" : "colonia";
+    // The close-up was for placing an envoy, and the rest of the turn needs the whole Forum.
+    if (isAnew && siteField?.name !== "space") queueMicrotask(() => camera.stepBack());
   }
   [lastCue, lastDecision] = [cue, decision?.id ?? ""];
 }
