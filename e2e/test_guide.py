@@ -34,7 +34,7 @@ def test_a_double_tap_an_early_move_a_reload_and_an_undo_keep_the_place(stage):
     page.reload()
     expect_step(page, "road")
     MOVES["road"](player)
-    assert any(line.startswith("Choose a ringed edge") and "Ore 10" in line for line in heard(page))
+    assert any(line.startswith("Choose a ringed") and "Ore 10" in line for line in heard(page))
     expect_step(page, "settlement")
     button(page, "Previous step").tap()
     expect_step(page, "road")

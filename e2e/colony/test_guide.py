@@ -28,7 +28,7 @@ def test_the_guide_teaches_a_turn_and_runs_on_into_a_match(stage, kind, device):
     said = guides.follow(player, MOVES)
     assert set(MOVES) - {"watch"} <= set(said)
     assert all("10 points" in said[step] for step in ("aim", "win"))
-    assert any("moves the cat" in line for line in heard(page))
+    assert any("move the cat" in line for line in heard(page))
     assert lost_focus() == 0
     player.make("end_turn")
     assert people_due(table) == [0]

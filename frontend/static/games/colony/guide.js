@@ -10,16 +10,18 @@ import { buildTask, costOf, hasBuilt } from "./lessons.js";
 /** @import { OneField } from "../../js/types.js" */
 /** @import { Table } from "./types.js" */
 
+const OWN_POINTS = ".seat.you .points";
+
 /** @type {import("../../js/guide/steps.js").Step<Table>[]} */
 export default [
   {
     id: "aim",
     text: ({ view }) =>
       _(
-        "You win by being the first to have {target} points on your own turn. Your points are on your seat's card, at the top.",
+        "You win by being the first to have {target} points on your own turn. Your points are the ringed number at the top.",
         { target: view.target },
       ),
-    points: () => ".seat.you",
+    points: () => OWN_POINTS,
   },
   {
     id: "settlements",
@@ -31,7 +33,7 @@ export default [
   },
   firstRoll(() =>
     _(
-      "A turn begins with the dice. Tiles with the number rolled pay everyone who has built on them.",
+      "A turn begins with the dice. Tiles with the number rolled pay every house on their corners.",
     ),
   ),
   {
@@ -54,7 +56,7 @@ export default [
   {
     id: "settlement",
     text: (table) =>
-      _("A new settlement is one more point. It costs {goods}, and never stands next to another.", {
+      _("A settlement is one more point. It costs {goods}, and needs empty corners next to it.", {
         goods: costOf(table, "settlement"),
       }),
     task: (table) => (needsRoad(table) ? roadTask(table, true) : buildTask(table, "settlement")),
@@ -75,8 +77,7 @@ export default [
         },
       ),
     task: tradeTask,
-    points: (table) =>
-      isTrading(table) ? ".deal[data-verb=bank_trade]" : buttonFor(table, "offer"),
+    points: (table) => (isTrading(table) ? nextInTrade(table) : buttonFor(table, "offer")),
     done: (table) => !!table.choice("build_city") || hasCity(table),
   },
   {
@@ -107,20 +108,21 @@ export default [
     id: "cat",
     text: () =>
       _(
-        "Whoever rolls a 7 moves the cat. Her tile pays nothing, and you rob a rival who has built on it.",
+        "On your 7 you move the cat. Her tile pays nothing, and you take a good from a rival there.",
       ),
     task: (table) =>
       table.siteField && !table.selection.isComplete
-        ? _("Choose a rival's tile, then press Confirm.")
+        ? _("Choose a ringed tile, then press Confirm.")
         : pickTask(table) || openingTask(table),
     points: () => ".confirm:not(.off)",
+    sites: tilesToRob,
     skip: ({ view }) => view.turn !== YOU || ["action", "opening"].includes(view.step ?? ""),
     done: (table) => happened(table, "raider") && table.view.step === "action",
   },
   {
     id: "cards",
     text: () =>
-      _("The Card button buys a secret card: a hidden point, or a help to play on a later turn."),
+      _("The Card button buys a secret card: a point, or a favour for a later turn. Most are Patrols, which move the cat."),
     points: () => ".buys-card",
   },
   {
@@ -135,7 +137,17 @@ export default [
           patrol_points: awards.largest_patrol.points,
         },
       ),
-    points: () => ".seat.you",
+    points: () => ".seat.you :is([data-stat=route], [data-stat=patrols])",
+  },
+  {
+    id: "harbours",
+    text: ({ catalogue }) =>
+      _("The signs on the coast are harbours. Build at one, and the bank asks only {general} for 1, or {special} of the good shown.", catalogue.rates),
+  },
+  {
+    id: "setup",
+    text: () =>
+      _("In a new game you place your first two settlements yourself. The more dots under a number, the more often it is rolled."),
   },
   {
     id: "win",
@@ -144,7 +156,7 @@ export default [
         "So: roll, trade and build. Be the first with {target} points on your own turn, and you win. You have {points} so far.",
         { target: view.target, points: standings[YOU].points },
       ),
-    points: () => ".seat.you",
+    points: () => OWN_POINTS,
   },
 ];
 
@@ -170,22 +182,41 @@ function roadsToSites({ selection, siteField }) {
 /** @param {Table} table @param {boolean} [isSecond] */
 function roadTask(table, isSecond) {
   if (roadsToSites(table).length && !table.selection.isComplete)
-    return _("Choose a ringed edge, which reaches a free site. Then press Confirm.");
+    return _("Choose a ringed place, which leads to a free corner. Then press Confirm.");
   if (isSecond && !table.selection.choice)
     return _("No corner is free yet, so build another road.");
   return buildTask(table, "road");
 }
 
-/** Names a trade that brings a city nearer. @param {Table} table */
-function tradeTask(table) {
+/** A few good tiles for the cat. The host lists first those that cost rivals most. @param {Table} table */
+function tilesToRob({ selection, siteField }) {
+  if (selection.choice?.verb !== "move_raider" || !siteField) return [];
+  return siteField.options.slice(0, 3).map(({ id }) => id);
+}
+
+/** A trade with the bank that brings a city nearer, if there is one. @param {Table} table */
+function tradeForCity(table) {
   const { hand, founders, costs } = table.view;
   const { rates } = founders[YOU];
-  const [lacking] = Object.keys(table.unavailable("build_city")?.missing ?? {});
-  const spare = Object.keys(rates).find(
+  const [get] = Object.keys(table.unavailable("build_city")?.missing ?? {});
+  const give = Object.keys(rates).find(
     (good) => (hand?.[good] ?? 0) - (costs.city[good] ?? 0) >= rates[good],
   );
-  if (!table.choice("bank_trade") || !lacking || !spare) return openingTask(table);
-  const goods = { give: goodName(spare), get: goodName(lacking) };
+  return table.choice("bank_trade") && get && give ? { give, get } : null;
+}
+
+/** The button to press next in the trade sheet, where a phone shows no names. @param {Table} table */
+function nextInTrade(table) {
+  const wanted = Object.entries(tradeForCity(table) ?? {});
+  const [side, good] = wanted.find(([name, id]) => !table.selection.args[name]?.[id]) ?? [];
+  return side ? `.side[data-field=${side}] [data-item=${good}]` : ".deal[data-verb=bank_trade]";
+}
+
+/** @param {Table} table */
+function tradeTask(table) {
+  const trade = tradeForCity(table);
+  if (!trade) return openingTask(table);
+  const goods = { give: goodName(trade.give), get: goodName(trade.get) };
   return isTrading(table)
     ? _("Give {give}, get {get}, then press Trade with bank.", goods)
     : _("You lack {get} for a city. Press Trade.", goods);

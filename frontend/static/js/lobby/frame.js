@@ -55,7 +55,7 @@ export function poster(game, options, amongOthers, learn) {
         null,
         seatsTag(game),
         timeTag(game),
-        h("span.tag", null, _("Bots fill empty chairs")),
+        h("span.tag.bots", null, _("Bots fill empty chairs")),
       ),
       h(
         "div.row",
