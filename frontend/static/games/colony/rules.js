@@ -38,7 +38,7 @@ export function overview(catalogue, options) {
     scores: [
       ...buildingScores(catalogue),
       scoring(icon("mark-route"), _("Longest route"), awards.longest_route.points),
-      scoring(icon("card-patrol"), _("Most Patrols"), awards.largest_patrol.points),
+      scoring(icon("card-patrol"), _("Most Patrol cards"), awards.largest_patrol.points),
       scoring(icon("card-charter"), cards.charter.name, points.charter),
     ],
   };
