@@ -17,7 +17,7 @@ export default [
     id: "aim",
     text: ({ view }) =>
       _(
-        "You play in a team of two. You both win if either of you reaches {alone} points, or if you unite and reach {team} together.",
+        "You play in a team of two. You both win if either of you reaches {alone} points, or if you unite, by joining your ships, and reach {team} together.",
         { alone: view.target, team: view.team_target },
       ),
     points: () => OWN_TEAM,
@@ -48,7 +48,7 @@ export default [
       _("Ships cross the sea in a line. One costs {goods}.", { goods: costOf(table, "ship") }),
     task: (table) =>
       shipTask(table, _("Choose the ringed edge, which lifts the fog. Then press Confirm.")),
-    points: (table) => buttonFor(table, "build_ship"),
+    points: shipButton,
     sites: nextInGap,
     done: (table) => hasBuilt(table, "ship", table.view.founders[YOU].ships),
   },
@@ -64,15 +64,21 @@ export default [
     id: "route",
     text: ({ catalogue }) =>
       _(
-        "The longest route of ships and roads at the table is worth {points} points, until someone builds a longer one.",
-        { points: catalogue.awards.longest_route.points },
+        "The longest route, of {least} or more ships and roads, is worth {points} points until someone builds a longer one.",
+        catalogue.awards.longest_route,
       ),
+    points: () => ".seat.you",
+  },
+  {
+    id: "score",
+    text: () =>
+      _("Your points are in the dark circle by your name. Press it to see what the other figures count."),
     points: () => ".seat.you",
   },
   {
     id: "island",
     text: (table) =>
-      _("Your first settlement away from home earns an extra point. It costs {goods}.", {
+      _("Your first settlement on another island earns an extra point. It costs {goods}.", {
         goods: costOf(table, "settlement"),
       }),
     task: (table) => buildTask(table, "settlement"),
@@ -87,7 +93,7 @@ export default [
       }),
     task: (table) =>
       shipTask(table, _("Choose the ringed edge, toward your partner. Then press Confirm.")),
-    points: (table) => buttonFor(table, "build_ship"),
+    points: shipButton,
     sites: nextInGap,
     done: (table) => !!teamOf(table).union,
   },
@@ -103,23 +109,33 @@ export default [
     id: "more",
     text: () =>
       _(
-        "Three more buttons: City doubles a settlement's points and goods, Card buys a help or a hidden point, and Trade swaps spare goods.",
+        "City doubles a settlement's points and goods. Card buys a secret card: a point, or an action for a later turn.",
       ),
-    points: () => ".buys-city, .buys-card, .shelf [data-verb=offer]",
+    points: () => ".buys-city, .buys-card",
   },
-  ...restOfRound(() => _("Everyone's rolls pay you. Your partner takes turns of their own.")),
+  {
+    id: "trade",
+    text: ({ catalogue }) =>
+      _(
+        "Trade swaps goods with rivals, or with the bank at {bank} for 1. The bank asks less if you build at a harbour, marked 3:1 or 2:1.",
+        catalogue.rates,
+      ),
+    points: () => ".shelf [data-verb=offer]",
+  },
+  ...restOfRound(() => _("Everyone's rolls pay you. Your partner takes their own turns, and may spend the goods you share.")),
   {
     id: "pirate",
-    text: () =>
+    text: ({ catalogue: { limits } }) =>
       _(
-        "On a 7, large hands lose half. The roller then robs a rival, with the cat, who blocks a tile, or the pirate, who blocks ships.",
+        "On a 7, a hand of over {limit} goods ({team_limit} if united) loses half. The roller robs a rival by putting the cat on their tile or the pirate by their ship.",
+        { limit: limits.hand, team_limit: limits.team_hand },
       ),
   },
   {
     id: "win",
     text: ({ view }) =>
       _(
-        "So there are two ways to win, on your own turn or your partner's: {alone} points alone, or {team} together once united.",
+        "So your team wins when one of you has {alone} points on their own turn, or when you are united and have {team} together.",
         { alone: view.target, team: view.team_target },
       ),
     points: () => OWN_TEAM,
@@ -143,9 +159,23 @@ function nextInGap(table) {
   return GAP.filter((edge) => offered.includes(edge)).slice(0, 1);
 }
 
+/** Whether a ship is in hand, and the ringed edge has yet to be chosen. @param {Table} table */
+function isOffRing(table) {
+  const { choice, isComplete } = table.selection;
+  const [ringed] = nextInGap(table);
+  if (choice?.verb !== "build_ship" || !ringed) return false;
+  return !isComplete || table.selection.args.edge !== ringed;
+}
+
+/** @param {Table} table */
+function shipButton(table) {
+  return !isOffRing(table) && buttonFor(table, "build_ship");
+}
+
 /** @param {Table} table @param {string} choosing What to say while the edge is being chosen. */
 function shipTask(table, choosing) {
-  const { choice, isComplete } = table.selection;
-  const isChoosing = choice?.verb === "build_ship" && !isComplete && nextInGap(table).length > 0;
-  return isChoosing ? choosing : buildTask(table, "ship");
+  if (!isOffRing(table)) return buildTask(table, "ship");
+  return table.selection.isComplete
+    ? _("That is another edge. Choose the one in the large white ring.")
+    : choosing;
 }

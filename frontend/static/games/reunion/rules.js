@@ -32,7 +32,8 @@ export function overview(catalogue, options) {
       ...buildingScores(catalogue),
       scoring(icon("mark-island"), _("Settling abroad"), points.outpost),
       scoring(icon("mark-union"), _("Uniting"), points.union),
-      scoring(icon("mark-route"), _("Each award"), awards.longest_route.points),
+      scoring(icon("mark-route"), _("Longest route"), awards.longest_route.points),
+      scoring(icon("card-patrol"), _("Most Patrols"), awards.largest_patrol.points),
       scoring(icon("card-charter"), cards.charter.name, points.charter),
     ],
   };
