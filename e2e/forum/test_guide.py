@@ -1,6 +1,7 @@
 """Forum's guided start."""
 
 import pytest
+from playwright.sync_api import expect
 
 from e2e import guides
 from e2e.forum.players import Keyboard, Thumb
@@ -42,6 +43,12 @@ def test_the_guide_teaches_two_rounds_and_runs_on_into_a_match(stage, kind, devi
     assert any("Every scoring counts" in line for line in heard(page))
     assert lost_focus() == 0
     player.make(*player.advice())
+
+
+def test_the_whole_forum_is_shown_again_once_the_envoy_is_sent(stage):
+    page, table = guides.begin(stage)
+    guides.follow(Thumb(page, table, 0), MOVES, until_step="end")
+    expect(button(page, "Zoom out")).to_be_disabled()
 
 
 def test_a_learner_who_undoes_reloads_and_builds_nothing_reaches_the_end(stage):

@@ -10,7 +10,7 @@ from skerry.engine.decision import Choice, Counts, Decision, Field, Id, Move, On
 from skerry.engine.events import Json
 from skerry.engine.standing import Standing
 from skerry.engine.trial import Trial
-from skerry.language import listed
+from skerry.language import _, listed
 
 Foresee = Callable[[Move], Json | None]
 """Gives a legal move's preview, as `Match.preview` does."""
@@ -84,7 +84,8 @@ class Wording(ABC):
             if each.verb == move.verb and each.args.items() <= move.args.items()
         )
         details = [self._argument(choice, field, move.args[field.name]) for field in choice.fields]
-        return ": ".join(filter(None, [self.choice_label(choice), "; ".join(details)]))
+        label, said = self.choice_label(choice), "; ".join(details)
+        return _("{label}: {detail}", label=label, detail=said) if said else label
 
     def _argument(self, choice: Choice, field: Field, value: Any) -> str:
         label = partial(self.option_label, choice, field)

@@ -70,12 +70,15 @@ export default [
       _(
         "This is the Forum, which everyone shares. The pieces with your shield are your envoys. They score for standing side by side, and next to an eagle.",
       ),
+    points: () => ".mosaic",
     enter: () => look({ panel: "forum" }),
   },
   {
     id: "structure",
     text: () =>
-      _("Your spent tiles wait on your ship as envoys. To send one, build a coloured building with a worker of its colour."),
+      _(
+        "Your spent tiles wait on your ship as envoys. To send one, build a coloured building with a worker of its colour.",
+      ),
     task: (table) => buildTask(table, "fountain", _("Choose the blue Fountain.")),
     points: (table) => buildButton(table, "fountain"),
     enter: showColonia,
@@ -164,6 +167,7 @@ export default [
       _(
         "The emperor Trajan sets two tasks: a pattern to build, and a set to collect. In this introductory game they count only at the last scoring.",
       ),
+    points: () => ".trajan-panel .scroll",
     enter: () => look({ panel: "trajan", cycle: 2 }),
   },
   {
@@ -172,6 +176,7 @@ export default [
       _(
         "Three tracks show the gray buildings' benefits. The fourth is prestige: upgrades raise it, and then tasks and your group score more.",
       ),
+    points: () => ".tracks",
     enter: () => look({ panel: "tracks" }),
   },
   {

@@ -150,7 +150,9 @@ class ForumWording(Wording):
 
     def option_label(self, choice: Choice, field: Field, option: Id) -> str:
         if parted := self.option_detail(choice, field, option):
-            return (", " if field.name in _SITE_FIELDS else ": ").join(parted)
+            if field.name in _SITE_FIELDS:
+                return ", ".join(parted)
+            return _("{label}: {detail}", label=parted[0], detail=parted[1])
         if isinstance(option, int):
             return f"{option}. {capitalised(benefit_text(self._view['about']['track'], option))}"
         match field.name:
@@ -233,6 +235,15 @@ class ForumWording(Wording):
         if field.name != "space":
             return options
         return sorted(options, key=lambda space: -self._sites.space_worth(str(space)))
+
+    def move_label(self, decision: Decision, move: Move) -> str:
+        """A site's own label would name the building a second time."""
+        if move.verb == "build":
+            tile = move.args["tile"]
+            choice = next(each for each in decision.choices if each.args.get("tile") == tile)
+            where = self._sites.building(tile, move.args["site"])[1]
+            return f"{self.choice_label(choice)}, {where}"
+        return super().move_label(decision, move)
 
     def standing(self, seat: int) -> Standing:
         return standing(self._view, seat)
