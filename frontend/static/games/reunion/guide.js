@@ -31,6 +31,12 @@ export default [
     sites: ({ view }) => view.founders[YOU].settlements,
   },
   {
+    id: "score",
+    text: () =>
+      _("Your points are in the dark circle by your name. Press it to see what the other figures count."),
+    points: () => ".seat.you",
+  },
+  {
     id: "partner",
     text: (table) =>
       _(
@@ -67,12 +73,6 @@ export default [
         "The longest route, of {least} or more ships and roads, is worth {points} points until someone builds a longer one.",
         catalogue.awards.longest_route,
       ),
-    points: () => ".seat.you",
-  },
-  {
-    id: "score",
-    text: () =>
-      _("Your points are in the dark circle by your name. Press it to see what the other figures count."),
     points: () => ".seat.you",
   },
   {
