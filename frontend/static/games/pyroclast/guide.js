@@ -27,12 +27,12 @@ export default [
       _(
         "Most points come from what you build. The ringed houses are yours: a Village is worth 1 point, and the larger City 2.",
       ),
-    sites: (table) => sitesOf(table, "village", "city"),
+    sites: (table) => piecesOf(table, "village", "city"),
   },
   firstRoll(
     () =>
       _(
-        "A turn begins with the dice. Tiles with the number rolled pay everyone who has built on them.",
+        "A turn begins with the dice. Tiles with the number rolled pay everyone with a house on their corners.",
       ),
     FIRST_TURN,
   ),
@@ -44,7 +44,7 @@ export default [
       }),
     task: cityTask,
     points: (table) => sheetButton(table, "build", "[data-verb=build_city]"),
-    done: (table) => sitesOf(table, "city", "capital").length > 1,
+    done: (table) => piecesOf(table, "city", "capital").length > 1,
   },
   {
     id: "sail",
@@ -54,8 +54,8 @@ export default [
       ),
     task: (table) => moveTask(table, "sail", _("Press Sail.")),
     points: (table) => buttonFor(table, "sail"),
-    sites: (table) => sitesOf(table, "sloop"),
-    skip: (table) => !sitesOf(table, "sloop").length,
+    sites: (table) => piecesOf(table, "sloop"),
+    skip: (table) => !piecesOf(table, "sloop").length,
     done: (table) =>
       table.view.pieces.some(({ seat, home, site }) => seat === YOU && !!home && site !== home),
   },
@@ -78,13 +78,13 @@ export default [
     task: pickTask,
     points: () => ".confirm:not(.off)",
     skip: (table) => table.view.step !== "free_upgrade",
-    done: (table) => sitesOf(table, "schooner").length > 0,
+    done: (table) => piecesOf(table, "schooner").length > 0,
   },
   {
     id: "court",
     text: () =>
       _(
-        "Captains, knights and royals are leaders. Once played they stay in your court, worth ¼ point each. Larger pieces need leaders there.",
+        "Captains, knights and royals are leaders. Once played they stay in your court, worth ¼ point each. Forts and ships need them.",
       ),
     points: () => ".seat.you",
   },
@@ -92,11 +92,11 @@ export default [
     id: "fire",
     text: () =>
       _(
-        "The ringed fort is your Keep, worth 1 point. It can fire on rivals, for a cannonball or an Ore a shot.",
+        "The ringed fort is your Keep, worth 1 point. It can fire on rivals. A shot costs a cannonball, and you start with some.",
       ),
     task: fireTask,
     points: (table) => (table.view.fight ? ".fight .main" : buttonFor(table, "open_fire")),
-    sites: (table) => sitesOf(table, "keep"),
+    sites: (table) => piecesOf(table, "keep"),
     done: (table) => happened(table, "fight_over"),
   },
   {
@@ -140,6 +140,22 @@ export default [
     sites: ({ view }) => view.lava,
   },
   {
+    id: "grow",
+    text: () =>
+      _(
+        "Under Build you also buy more cards, and roads that lead to new Villages. Each row says what you lack.",
+      ),
+    points: () => ".shelf [data-sheet=build]",
+  },
+  {
+    id: "trade",
+    text: () =>
+      _(
+        "Short of a good? Under Trade, the bank gives you any one but Gold for 4 of a kind. Or make your rivals an offer.",
+      ),
+    points: () => ".shelf [data-verb=offer]",
+  },
+  {
     id: "achievements",
     text: () =>
       _(
@@ -158,11 +174,11 @@ export default [
   },
 ];
 
-/** Where the learner's pieces of these kinds stand. @param {Table} table @param {...string} kinds */
-function sitesOf({ view }, ...kinds) {
+/** The ids of the learner's pieces of these kinds. @param {Table} table @param {...string} kinds */
+function piecesOf({ view }, ...kinds) {
   return view.pieces
     .filter(({ seat, kind }) => seat === YOU && kinds.includes(kind))
-    .map(({ site }) => site);
+    .map(({ id }) => id);
 }
 
 /** The button that opens a sheet, and then the one in it. @param {Table} table @param {string} sheet @param {string} inside */

@@ -107,6 +107,8 @@ class PyroclastWording(Wording):
                 return _("Agree") if args["agree"] else _("Refuse")
             case "done" if scene.view["step"] == "upkeep":
                 return _("Leave unfed")
+            case "done" if scene.view["step"] == "free_upgrade":
+                return _("Skip the upgrade")
         return self._war_label(choice)
 
     def move_label(self, decision: Decision, move: Move) -> str:

@@ -100,7 +100,7 @@ export function drawMap(table) {
             "g.marks",
             null,
             oddsBadges(targets, unmarked),
-            shownSites(table, (id) => locate(String(id))),
+            shownSites(table, (id) => ringOf(table, id)),
           ),
         ),
       ),
@@ -263,4 +263,10 @@ export function describeSite({ siteField, selection, view, preview: outcome }, o
     h("b", null, short),
     note && `${detail ? ":" : "."} ${note}`,
   );
+}
+
+/** What is shown is a site, or a piece, which may lie well off its site's centre. @param {Table} table @param {Id} id */
+function ringOf(table, id) {
+  const piece = pieceWith(table.view, id);
+  return piece ? placeOf(table, piece) : locate(String(id));
 }
