@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from e2e import guides
@@ -91,3 +92,10 @@ def test_a_guest_learns_while_waiting_and_is_taken_back_for_the_start(stage):
     button(page, "Menu").tap()
     expect(page.get_by_role("link", name="Back to the lobby")).to_have_count(0)
     assert page.url == practice
+
+
+@pytest.mark.parametrize("locale", ["de", "es"])
+def test_a_short_phone_shows_both_ways_to_begin_without_scrolling(stage, locale):
+    page = stage.host_window(guides.SMALLEST, locale=locale)
+    for way in (".poster .learn", ".desk [type=submit]"):
+        expect(page.locator(way)).to_be_in_viewport(ratio=1)

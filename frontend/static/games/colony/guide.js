@@ -10,7 +10,7 @@ import { buildTask, costOf, hasBuilt } from "./lessons.js";
 /** @import { OneField } from "../../js/types.js" */
 /** @import { Table } from "./types.js" */
 
-const OWN_POINTS = ".seat.you .points";
+const OWN_POINTS = ".seat.you .points b";
 
 /** @type {import("../../js/guide/steps.js").Step<Table>[]} */
 export default [
@@ -122,7 +122,9 @@ export default [
   {
     id: "cards",
     text: () =>
-      _("The Card button buys a secret card: a point, or a favour for a later turn. Most are Patrols, which move the cat."),
+      _(
+        "The Card button buys a secret card: a point, or a favour for a later turn. Most are Patrols, which move the cat.",
+      ),
     points: () => ".buys-card",
   },
   {
@@ -142,12 +144,17 @@ export default [
   {
     id: "harbours",
     text: ({ catalogue }) =>
-      _("The signs on the coast are harbours. Build at one, and the bank asks only {general} for 1, or {special} of the good shown.", catalogue.rates),
+      _(
+        "The signs on the coast are harbours. Build at one, and the bank asks only {general} for 1, or {special} of the good shown.",
+        catalogue.rates,
+      ),
   },
   {
     id: "setup",
     text: () =>
-      _("In a new game you place your first two settlements yourself. The more dots under a number, the more often it is rolled."),
+      _(
+        "In a new game you place your first two settlements yourself. The more dots under a number, the more often it is rolled.",
+      ),
   },
   {
     id: "win",
