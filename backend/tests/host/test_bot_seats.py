@@ -24,6 +24,7 @@ def test_casual_bots_take_the_empty_chairs(api, guest, bots):
             "role": None,
             "shield": shield,
             "colour": shield,
+            "has_bulb": False,
         }
         for name, shield in zip(bots, ("blue", "amber", "white"), strict=True)
     ]

@@ -109,6 +109,7 @@ def test_the_hosts_routes_refuse_everyone_else(api, table):
         ("GET", "/api/storage"),
         ("GET", "/api/backup"),
         ("POST", "/api/tables"),
+        ("POST", "/api/practice"),
         ("PATCH", "/api/tables/{id}"),
         ("DELETE", "/api/tables/{id}"),
         ("POST", "/api/tables/{id}/start"),
