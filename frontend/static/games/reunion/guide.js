@@ -33,7 +33,9 @@ export default [
   {
     id: "score",
     text: () =>
-      _("Your points are in the dark circle by your name. Press it to see what the other figures count."),
+      _(
+        "Your points are in the dark circle by your name. Press it to see what the other figures count.",
+      ),
     points: () => ".seat.you",
   },
   {
@@ -122,7 +124,11 @@ export default [
       ),
     points: () => ".shelf [data-verb=offer]",
   },
-  ...restOfRound(() => _("Everyone's rolls pay you. Your partner takes their own turns, and may spend the goods you share.")),
+  ...restOfRound(() =>
+    _(
+      "Everyone's rolls pay you. Your partner takes their own turns, and may spend the goods you share.",
+    ),
+  ),
   {
     id: "pirate",
     text: ({ catalogue: { limits } }) =>
