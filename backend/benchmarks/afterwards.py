@@ -1,4 +1,4 @@
-"""The charts and the replay of a long match: Pyroclast at six seats."""
+"""The charts, the story and the replay of a long match: Pyroclast at six seats."""
 
 import tempfile
 import time
@@ -28,6 +28,7 @@ def measure() -> Iterator[Figure]:
         with server:
             loading = _milliseconds(server.api, path)
             first = _milliseconds(server.api, f"{path}/charts")
+            story = _milliseconds(server.api, f"{path}/story")
             snapshot, again, frame = (
                 median(_milliseconds(server.api, path + route) for _ in range(REPEATS))
                 for route in ("", "/charts", f"/replay?move={len(script) // 2}")
@@ -38,4 +39,5 @@ def measure() -> Iterator[Figure]:
     yield Figure(
         "Charts again, against a snapshot", again / snapshot, "times", below=1.1, note=note
     )
+    yield Figure("The story, at first", story, "ms")
     yield Figure("A frame of the replay", frame, "ms")

@@ -28,7 +28,8 @@ class Lessons:
     def for_host(self, game: str, name: str, request_id: str) -> tuple[Table, str]:
         """The table, and the token that holds its seat."""
         token = token_for_join("practice", request_id)
-        return self._open(game, name, token, None), token
+        record = _lesson_record(game, None).with_guest(name, hashed(token))
+        return self._open(record, token, None), token
 
     def for_guest(self, lobby: Table, token: str) -> Table:
         """The guest's token holds its seat at both tables."""
@@ -36,11 +37,11 @@ class Lessons:
             seat, state = lobby.require_seat(token), lobby.state
         if state.match:
             raise Refused(_("The match has started, so it is too late to practise."), "started")
-        return self._open(state.record.game, state.record.seats[seat].name or "", token, lobby.id)
+        record, name = _lesson_record(state.record.game, lobby.id), state.record.seats[seat].name
+        return self._open(record.with_checked_guest(name or "", hashed(token)), token, lobby.id)
 
-    def _open(self, game: str, name: str, token: str, lobby: str | None) -> Table:
+    def _open(self, record: Record, token: str, lobby: str | None) -> Table:
         """A token has one practice table. It begins again only if its guide was left unplayed."""
-        record = _lesson_record(game, lobby).with_guest(name, hashed(token))
         with self._opening:
             rows = self._store.practice_tables()
             for row in rows:

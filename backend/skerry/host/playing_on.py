@@ -60,7 +60,10 @@ class PlayingOn:
             person = table.state.record.seats[table.require_seat(token)]
             guest = person.guest
         called = person.name or table.state.record.seat(seat).name
-        person = replace(person, name=called if name is None else tidy_name(name))
+        if name is not None:
+            called = tidy_name(name)
+            require_distinct(called, ())
+        person = replace(person, name=called)
         following = self._open(
             table,
             move,
@@ -112,7 +115,6 @@ def _against_bots(record: Record, at: int, person: Seat, level: str) -> Record:
     record.seat(at)
     record.rules.bot(level)
     own = person.name or ""
-    require_distinct(own, ())
     kept = {
         number: seat
         for number, seat in enumerate(record.seats)

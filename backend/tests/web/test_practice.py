@@ -132,3 +132,11 @@ def test_a_guest_has_one_practice_table_until_the_start(api):
     lobby.start()
     assert lobby.snapshot(0)["you"] == 0
     practise().refusal(409, "started")
+
+
+def test_a_guest_keeps_a_name_that_another_language_would_refuse(api):
+    lobby = api.lobby()
+    lobby.join("Du")
+    german = {"Accept-Language": "de"}
+    made = api.post(f"{lobby.path}/practice", {}, lobby.tokens[0], german).expect()
+    assert Table(api, made["id"]).names()[0] == "Du"
