@@ -33,7 +33,7 @@ export function overview(catalogue, options) {
       scoring(icon("mark-island"), _("Settling abroad"), points.outpost),
       scoring(icon("mark-union"), _("Uniting"), points.union),
       scoring(icon("mark-route"), _("Longest route"), awards.longest_route.points),
-      scoring(icon("card-patrol"), _("Most Patrols"), awards.largest_patrol.points),
+      scoring(icon("card-patrol"), _("Most Patrol cards"), awards.largest_patrol.points),
       scoring(icon("card-charter"), cards.charter.name, points.charter),
     ],
   };
