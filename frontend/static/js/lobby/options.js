@@ -78,9 +78,10 @@ export function withinSeats(game, chosen, count) {
 
 /** @param {Page} page */
 export function optionsInWords({ info, client: { live } }) {
-  const sentences = info.options.map(
-    (option) => `${option.label}: ${valueInWords(option, live.options[option.name], live.seats)}.`,
-  );
+  const sentences = info.options.map((option) => {
+    const detail = valueInWords(option, live.options[option.name], live.seats) ?? "";
+    return `${_("{label}: {detail}", { label: option.label, detail })}.`;
+  });
   if (live.from_move !== null) sentences.push(fromReplay(live.from_move));
   else if (live.prepared)
     sentences.push(_("The host has fixed the luck or the position in advance."));

@@ -57,7 +57,7 @@ export function teamItem({ team, name, seats }, item, note) {
         h(
           "span.team-note",
           null,
-          h("span", null, `${note.state}:`),
+          h("span", null, _("{label}:", { label: note.state })),
           h("span", null, ` ${note.score}`),
         ),
     ),

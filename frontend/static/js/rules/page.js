@@ -10,7 +10,9 @@ import { lines, paragraphs } from "../ui/prose.js";
 export function rulesPage(game, rules, catalogue, chosen, view) {
   const defaults = Object.fromEntries(game.options.map((option) => [option.name, option.default]));
   const options = { ...defaults, ...chosen };
-  const helps = game.options.flatMap(({ label, help }) => (help ? [`${label}: ${help}`] : []));
+  const helps = game.options.flatMap(({ label, help }) =>
+    help ? [_("{label}: {detail}", { label, detail: help })] : [],
+  );
   return [
     overview(rules.overview(catalogue, options)),
     h(
