@@ -66,6 +66,9 @@ _WITH_A_PIECE = {
     "board": N_("Board from {piece}"),
 }
 
+# By step, where "Done" would hide what is given up.
+_FORGOING = {"upkeep": N_("Leave unfed"), "free_upgrade": N_("Skip the upgrade")}
+
 
 class PyroclastWording(Wording):
     def __init__(self, view: View, viewer: Viewer, names: Sequence[str]) -> None:
@@ -105,10 +108,8 @@ class PyroclastWording(Wording):
                 return _("Decline {name}'s offer", name=scene.name(args["seat"]))
             case "vote":
                 return _("Agree") if args["agree"] else _("Refuse")
-            case "done" if scene.view["step"] == "upkeep":
-                return _("Leave unfed")
-            case "done" if scene.view["step"] == "free_upgrade":
-                return _("Skip the upgrade")
+            case "done" if scene.view["step"] in _FORGOING:
+                return _(_FORGOING[scene.view["step"]])
         return self._war_label(choice)
 
     def move_label(self, decision: Decision, move: Move) -> str:
