@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from e2e.players import button, prompt
-from e2e.stage import LAPTOP, NO_HINTS, freeze, move
+from e2e.stage import LAPTOP, NO_HINTS, fast_forward, freeze, move
 from e2e.wire import wired
 
 
@@ -119,3 +119,15 @@ def test_nothing_of_a_seat_stays_open_once_it_has_moved_away(stage):
     button(host, "Move the seat").click()
     expect(page.get_by_role("list", name="Your hand")).to_have_count(0)
     expect(page.locator(".sheet")).to_have_count(0)
+
+
+def test_a_loss_does_not_outlast_the_match(stage):
+    table, tokens = robbed_twice(stage)
+    page = stage.sit(table, tokens[1])
+    move(table, 0, "roll")
+    rob(table, 1)
+    expect(page.locator(".notice.loss")).to_contain_text("stole")
+    table.call_last_round()
+    fast_forward(table)
+    expect(button(page, "Story")).to_be_visible()
+    assert page.locator(".notice.loss").count() == 0

@@ -1,5 +1,8 @@
 """Whole moves in words, as advice and the review give them."""
 
+import re
+
+from skerry import Match
 from skerry.engine.decision import Move
 from tests.forum.helpers import ANN, building
 
@@ -9,3 +12,11 @@ def test_a_building_is_named_once_with_its_place():
     move = Move("build", {"tile": "library", "site": "C1"})
     label = match.wording(ANN).move_label(match.legal(ANN), move)
     assert label == "Build a library, in the Merchant I row (C1)"
+
+
+def test_a_pick_says_take_once():
+    match = Match.from_position({"game": "forum", "round": 2, "colonias": [{}, {}]}, 1)
+    choice = next(each for each in match.legal(ANN).choices if not each.args["tribune"])
+    move = Move("pick_tile", {**choice.args, "cell": choice.fields[0].options[0]})
+    label = match.wording(ANN).move_label(match.legal(ANN), move)
+    assert re.fullmatch(rf"(Row|Column) \w: Take [^:]+ \({move.args['cell']}\)", label)

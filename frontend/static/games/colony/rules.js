@@ -16,7 +16,7 @@ import { facesOf, otherName, timingInWords } from "./moves/cards.js";
 
 /** @param {Catalogue} catalogue @param {Args} options @returns {Overview} */
 export function overview(catalogue, options) {
-  const { points, awards, cards } = catalogue;
+  const { points, awards } = catalogue;
   const build = {
     picture: pieceIcon("road", 0),
     name: _("Build."),
@@ -39,7 +39,7 @@ export function overview(catalogue, options) {
       ...buildingScores(catalogue),
       scoring(icon("mark-route"), _("Longest route"), awards.longest_route.points),
       scoring(icon("card-patrol"), _("Most Patrol cards"), awards.largest_patrol.points),
-      scoring(icon("card-charter"), cards.charter.name, points.charter),
+      scoring(icon("card-charter"), _("Charter card"), points.charter),
     ],
   };
 }

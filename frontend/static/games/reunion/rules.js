@@ -13,7 +13,7 @@ import { rollStep, scoring } from "../island/rules.js";
 
 /** @param {Catalogue} catalogue @param {Args} options @returns {Overview} */
 export function overview(catalogue, options) {
-  const { targets, points, awards, cards } = catalogue;
+  const { targets, points, awards } = catalogue;
   const build = {
     picture: pieceIcon("ship", 0),
     name: _("Trade and build."),
@@ -30,11 +30,11 @@ export function overview(catalogue, options) {
     turn: withCard(options, [rollStep(_("A 7 moves the cat or the pirate.")), build]),
     scores: [
       ...buildingScores(catalogue),
-      scoring(icon("mark-island"), _("Settling abroad"), points.outpost),
+      scoring(icon("mark-island"), _("First settlement abroad"), points.outpost),
       scoring(icon("mark-union"), _("Uniting"), points.union),
       scoring(icon("mark-route"), _("Longest route"), awards.longest_route.points),
       scoring(icon("card-patrol"), _("Most Patrol cards"), awards.largest_patrol.points),
-      scoring(icon("card-charter"), cards.charter.name, points.charter),
+      scoring(icon("card-charter"), _("Charter card"), points.charter),
     ],
   };
 }

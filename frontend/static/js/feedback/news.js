@@ -15,7 +15,8 @@ const MOST_EFFECTS = 6;
 /** @param {Page} page @param {News} news */
 export function showNews(page, { before, entries, resumed, isSwitch }) {
   const { you, result } = page.client.live;
-  if (!result) reportLosses(page, entries);
+  if (result) page.notices.dropLosses();
+  else reportLosses(page, entries);
   if (resumed) {
     // Behind a curtain they have had the table in sight.
     if (!result && !isSwitch) reportMissed(page, entries);

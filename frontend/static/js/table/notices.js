@@ -46,6 +46,10 @@ export class Notices {
     this.#queue.drop(isAnswer);
   }
 
+  dropLosses() {
+    this.#queue.drop(({ kind }) => kind === "loss");
+  }
+
   /** Takes back news that is no longer true. @param {(text: string) => boolean} isStale */
   withdraw(isStale) {
     this.#queue.drop(({ text }) => isStale(text));

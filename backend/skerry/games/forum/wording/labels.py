@@ -237,7 +237,10 @@ class ForumWording(Wording):
         return sorted(options, key=lambda space: -self._sites.space_worth(str(space)))
 
     def move_label(self, decision: Decision, move: Move) -> str:
-        """A site's own label would name the building a second time."""
+        """A site's own label would say a second time what the choice's does."""
+        if move.verb == "pick_tile" and not move.args["tribune"]:
+            street, taking = street_name(move.args["street"]), self._sites.tile(move.args["cell"])
+            return _("{label}: {detail}", label=capitalised(street), detail=", ".join(taking))
         if move.verb == "build":
             tile = move.args["tile"]
             choice = next(each for each in decision.choices if each.args.get("tile") == tile)
