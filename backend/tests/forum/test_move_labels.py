@@ -3,8 +3,8 @@
 import re
 
 from skerry import Match
-from skerry.engine.decision import Move
-from tests.forum.helpers import ANN, building
+from skerry.engine.decision import Choice, Move, One
+from tests.forum.helpers import ANN, building, spaces_of
 
 
 def test_a_building_is_named_once_with_its_place():
@@ -20,3 +20,11 @@ def test_a_pick_says_take_once():
     move = Move("pick_tile", {**choice.args, "cell": choice.fields[0].options[0]})
     label = match.wording(ANN).move_label(match.legal(ANN), move)
     assert re.fullmatch(rf"(Row|Column) \w: Take [^:]+ \({move.args['cell']}\)", label)
+
+
+def test_a_space_with_nothing_to_note_has_no_comma():
+    match = building({})
+    eagle = min(spaces_of("E"))
+    field = One("space", [eagle])
+    label = match.wording(ANN).option_label(Choice("place_envoy", (field,)), field, eagle)
+    assert label == f"To an eagle ({eagle})"

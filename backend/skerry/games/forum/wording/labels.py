@@ -151,7 +151,8 @@ class ForumWording(Wording):
     def option_label(self, choice: Choice, field: Field, option: Id) -> str:
         if parted := self.option_detail(choice, field, option):
             if field.name in _SITE_FIELDS:
-                return ", ".join(parted)
+                is_bare = parted[1] == f"({option})"
+                return (" " if is_bare else ", ").join(parted)
             return _("{label}: {detail}", label=parted[0], detail=parted[1])
         if isinstance(option, int):
             return f"{option}. {capitalised(benefit_text(self._view['about']['track'], option))}"
