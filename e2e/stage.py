@@ -1,11 +1,13 @@
 """A real host on loopback, and browser windows onto it."""
 
 import json
+import os
 import socket
 import threading
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
+from itertools import count
 from random import Random
 
 from playwright.sync_api import expect
@@ -188,25 +190,40 @@ def until(condition, page=None):
     return value
 
 
+_STAGES = count(os.getpid())
+
+
+def _unclaimed_port():
+    """One that stays free while a host restarts: the system hands out none so low by itself,
+    and each of pytest's workers has a range of its own."""
+    first = 20_000 + 100 * int(os.environ.get("PYTEST_XDIST_WORKER", "gw0").removeprefix("gw"))
+    for _ in range(100):
+        port = first + next(_STAGES) % 100
+        with suppress(OSError), socket.create_server(("127.0.0.1", port)):
+            return port
+    raise OSError(f"ports {first} to {first + 99} are all in use")
+
+
 class Stage:
     def __init__(self, browser, folder, game):
         self.game, self.faults = game, []
         self._browser, self._folder, self._contexts = browser, folder, []
-        with socket.create_server(("127.0.0.1", 0)) as probe:
-            self.port = probe.getsockname()[1]
+        self.port = _unclaimed_port()
         self.guest_origin = f"http://{GUEST_HOST}:{self.port}"
         self._serve()
 
     def _serve(self):
         self.service = Service(self._folder, "127.0.0.1", self.port, self.guest_origin)
-        threading.Thread(
+        self._serving = threading.Thread(
             target=self.service.server.serve_forever, args=(0.02,), daemon=True
-        ).start()
+        )
+        self._serving.start()
         self.host = self.service.host
 
     def _stop(self):
         with self.service:
             self.service.server.shutdown()
+            self._serving.join()  # It closes the listener as it ends.
 
     def restart(self, table):
         """Stops the host and starts another on the same port. Returns the table as it has it."""
