@@ -233,6 +233,7 @@ def test_a_browser_that_cannot_parse_a_script_is_told_so(stage, script):
     )
     page.goto(address, wait_until="commit")
     expect(page.get_by_role("alert")).to_contain_text("too old")
+    page.close()  # Or the page's second try could report the same fault later.
     stage.faults[:] = [each for each in stage.faults if "Unexpected token" not in each]
 
 

@@ -23,7 +23,7 @@ NONSENSE = re.compile("^[а-я]+$")  # noqa: RUF001
 MOVES_PLAYED = 10
 READS_THE_PROMPT = """() => new MutationObserver(() => {
   const prompt = document.querySelector("h1");
-  prompt.classList.toggle("dice", /dice/.test(prompt.textContent));
+  prompt.classList.toggle("roll", /roll/i.test(prompt.textContent));
 }).observe(document.body, { childList: true, characterData: true, subtree: true })"""
 
 
@@ -68,7 +68,7 @@ def test_a_page_that_reads_a_sentence_is_found(stage):
     windows = Window(stage, SMALL_PHONES[SIZE]), garbled_window(stage)
     for window in windows:
         window.page.evaluate(READS_THE_PROMPT)
-    assert "- h1.dice" in str(compare(*windows, [offering("colony", "roll")]))
+    assert "- h1.roll" in str(compare(*windows, [offering("colony", "roll")]))
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -105,9 +105,10 @@ class Window:
     def _put_host(self, prompt, match, earlier):
         table, key, match = self.table, hashed(self._token), match.copy()
         match.names = NAMES[: match.seats]
+        # A second guest, or the table would pass unasked for someone who can do nothing else.
+        keys = {prompt.seat: key, (prompt.seat + 1) % match.seats: hashed("company")}
         seats = tuple(
-            Seat("human", None, name, key if at == prompt.seat else None)
-            for at, name in enumerate(match.names)
+            Seat("human", None, name, keys.get(at)) for at, name in enumerate(match.names)
         )
         options = prompt.table.options or prompt.table.position.get("options", {})
         options = match.game.with_defaults(options, match.seats)
