@@ -267,7 +267,7 @@ def test_nothing_tells_who_has_answered_in_a_reaction_window_or_could_react(time
 def test_the_review_does_not_judge_a_timed_out_move(timed, clock, monkeypatch):
     install(monkeypatch, Parrot)
     Bench(monkeypatch)
-    table = timed(position=last_point() | {"next_rolls": [[1, 1], [1, 1]]})
+    table = timed(position=last_point() | {"next_rolls": [[1, 1], [1, 1]]}, seed=1)
     clock.advance(TURN)
     clock.advance(TURN)
     table.act(0, "roll")
