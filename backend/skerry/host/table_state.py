@@ -64,10 +64,11 @@ class TableState:
 
     def working_copy(self) -> Match:
         """The match to make the next move on."""
-        match = self.started.copy()
         if self.record.practice and self.record.practice.step is None:
-            match = match.reopened()  # Luck is fixed only for the lesson.
+            match = self.started.reopened()  # Luck is fixed only for the lesson.
             match.state.last_round = self.started.state.last_round
+        else:
+            match = self.started.copy()
         match.timed = self.keeps_minimum_time
         return match
 
@@ -145,7 +146,7 @@ class TableState:
     def unasked(self) -> tuple[int, Move] | None:
         """A lone guest who can only pass, and the pass that the table makes for them."""
         match, record = self.match, self.record
-        if not match or not record.people or record.has_company:
+        if not match or not match.game.pass_verbs or not record.people or record.has_company:
             return None
         seat = record.people[0]
         if record.seats[seat].level or seat not in match.waiting:
