@@ -1,11 +1,10 @@
 """The longest walk in a network with many rings, where trying every walk would take seconds.
 
 Links can be walked in one go if they hang together and at most two corners have an odd number of
-them. So the links are swept one by one, each taken or left. Two ways of choosing that look alike at
-the corners still to be finished have the same future, and only the longer is kept.
+them. So the lines between forks are swept one by one, each taken or left. Two ways of choosing that
+look alike at the corners still to be finished have the same future, and only the longer is kept.
 """
 
-from collections import defaultdict
 from collections.abc import Container, Mapping, Sequence
 from functools import cache, partial, reduce
 from heapq import nlargest
@@ -17,16 +16,17 @@ GUESSES = 16
 TRIES = 10
 """How many corners a sweep is tried from."""
 
-_Link = tuple[int, int]
-_Step = tuple[int, int]
-"""A link, and the corners that it finishes."""
+_Line = tuple[int, int, int]
+"""The two ends of a run of links with no fork between them, and its length."""
+_Step = tuple[int, int, int]
+"""A line's ends, its length, and the corners that it finishes."""
 _Front = tuple[tuple[int, ...], int, int]
 """The unfinished corners of each piece taken so far, those of them that are odd, and how many
 finished corners are odd. A set of corners is a bit mask."""
 
 
 def longest_in_mesh(links: Sequence[tuple[str, str]], blocked: Container[str]) -> int:
-    sweep = _narrowest_sweep(_masks(links, blocked))
+    sweep = _narrowest_sweep(_lines_at(links, blocked))
     # A quick guess first, so that the whole search can drop all that cannot beat it.
     return _search(sweep, _search(sweep, 0, GUESSES), None)
 
@@ -34,15 +34,17 @@ def longest_in_mesh(links: Sequence[tuple[str, str]], blocked: Container[str]) -
 def _search(sweep: Sequence[_Step], best: int, most_fronts: int | None) -> int:
     """The longest walk, or `best` if it finds none longer."""
     fronts: dict[_Front, int] = {((), 0, 0): 0}
-    odd_to_come = reduce(xor, (link for link, _ in sweep), 0)
+    odd_to_come = reduce(xor, (line for line, _, _ in sweep), 0)
+    to_come = sum(size for _, size, _ in sweep)
     even = ~odd_to_come  # A walk that ended where an even number of links meet could go on.
-    for done, (link, finished) in enumerate(sweep, start=1):
-        odd_to_come ^= link
-        hopes, before, fronts, to_come = {}, fronts, {}, len(sweep) - done
+    for line, size, finished in sweep:
+        odd_to_come ^= line
+        to_come -= size
+        hopes, before, fronts = {}, fronts, {}
         after = cache(partial(_pieces_after, finished))
         for (pieces, odd, ends), length in before.items():
-            for taken, now_odd, now_length in (0, odd, length), (link, odd ^ link, length + 1):
-                # With every link to come taken, these would be odd. Leaving one out mends two.
+            for taken, now_odd, now_length in (0, odd, length), (line, odd ^ line, length + size):
+                # With every line to come taken, these would be odd. Leaving one out mends two.
                 spoilt = ends + (now_odd ^ odd_to_come).bit_count()
                 hope = now_length + to_come - (spoilt // 2 - 1 if spoilt else 0)
                 ended = now_odd & finished
@@ -67,34 +69,45 @@ def _pieces_after(finished: int, pieces: tuple[int, ...], taken: int) -> tuple[i
     return tuple(sorted([piece & ~finished for piece in apart + joined]))
 
 
-def _masks(links: Sequence[tuple[str, str]], blocked: Container[str]) -> list[_Link]:
+def _lines_at(links: Sequence[tuple[str, str]], blocked: Container[str]) -> dict[int, list[_Line]]:
     """Nothing passes through a blocked corner, so each link there gets a corner of its own."""
     bits = (1 << place for place in count())
     shared = {corner: next(bits) for link in links for corner in link}
-
-    def bit(corner: str) -> int:
-        return next(bits) if corner in blocked else shared[corner]
-
-    return [(bit(a), bit(b)) for a, b in links]
-
-
-def _narrowest_sweep(links: Sequence[_Link]) -> list[_Step]:
-    """The work grows fast with the corners that are unfinished at once, so several are tried."""
-    at = defaultdict(list)
+    at: dict[int, list[_Line]] = {}
     for link in links:
-        for corner in link:
-            at[corner].append(link)
-    starts = sorted(at, key=lambda corner: len(at[corner]))[:TRIES]
-    return min((_sweep(at, start) for start in starts), key=_work, default=[])
+        a, b = (next(bits) if corner in blocked else shared[corner] for corner in link)
+        for corner in a, b:
+            at.setdefault(corner, []).append((a, b, 1))
+    for corner in list(at):
+        if len(at[corner]) == 2:
+            _join(at, corner)
+    return at
 
 
-def _sweep(at: Mapping[int, list[_Link]], start: int) -> list[_Step]:
-    """Next is always the link that leaves fewest corners unfinished."""
-    to_come = {corner: list(links) for corner, links in at.items()}
+def _join(at: dict[int, list[_Line]], corner: int) -> None:
+    """A longest walk takes both of the corner's lines or neither, so they count as one."""
+    one, other = at[corner]
+    a, b = one[0] + one[1] - corner, other[0] + other[1] - corner
+    if a != b:  # A line needs two ends.
+        del at[corner]
+        for end, old in (a, one), (b, other):
+            at[end][at[end].index(old)] = a, b, one[2] + other[2]
+
+
+def _narrowest_sweep(at: Mapping[int, list[_Line]]) -> list[_Step]:
+    """The work grows fast with the corners that are unfinished at once, so several are tried."""
+    # Tips and the ends of long lines lie on the rim, where a sweep begins narrow.
+    starts = sorted(at, key=lambda corner: (len(at[corner]), -max(size for *_, size in at[corner])))
+    return min((_sweep(at, start) for start in starts[:TRIES]), key=_work, default=[])
+
+
+def _sweep(at: Mapping[int, list[_Line]], start: int) -> list[_Step]:
+    """Next is always the line that leaves fewest corners unfinished."""
+    to_come = {corner: list(lines) for corner, lines in at.items()}
     unfinished, sweep = [start], []
 
-    def growth(link: _Link) -> int:
-        a, b = link
+    def growth(line: _Line) -> int:
+        a, b, _ = line
         return (
             (a not in unfinished)
             + (b not in unfinished)
@@ -103,25 +116,25 @@ def _sweep(at: Mapping[int, list[_Link]], start: int) -> list[_Step]:
         )
 
     while to_come:
-        link = min(
+        a, b, size = line = min(
             (each for corner in unfinished or to_come for each in to_come[corner]), key=growth
         )
         finished = 0
-        for corner in link:
+        for corner in a, b:
             if corner not in unfinished:
                 unfinished.append(corner)
-            to_come[corner].remove(link)
+            to_come[corner].remove(line)
             if not to_come[corner]:
                 del to_come[corner]
                 unfinished.remove(corner)
                 finished |= corner
-        sweep.append((sum(link), finished))
+        sweep.append((a | b, size, finished))
     return sweep
 
 
 def _work(sweep: Sequence[_Step]) -> int:
     unfinished = work = 0
-    for link, finished in sweep:
-        unfinished = (unfinished | link) & ~finished
+    for line, _, finished in sweep:
+        unfinished = (unfinished | line) & ~finished
         work += 1 << 2 * unfinished.bit_count()
     return work
