@@ -318,11 +318,17 @@ class Match:
         twin._hold(self.game, self.state.copy(), self.chance.copy(), self.names, self._serials[:])
         return twin
 
-    def reopened(self) -> Self:
-        """A copy with fresh luck and no called last round. Its state must not be `is_ending`."""
+    def with_fresh_luck(self) -> Self:
+        """A copy that neither a seed nor a position's rolls bind."""
         match = self.copy()
         match.chance = SystemChance()
-        match.state.drop_arrangements()
+        match.state.drop_fixed_luck()
+        return match
+
+    def reopened(self) -> Self:
+        """A copy with fresh luck and no called last round. Its state must not be `is_ending`."""
+        match = self.with_fresh_luck()
+        match.state.last_round = None
         return match
 
     def rewound(self, earlier: "Match", seat: int) -> "Match":

@@ -125,9 +125,8 @@ class State(ABC):
         """Whether it is over, or at a stage that only a called last round has brought about."""
         return self.result is not None
 
-    def drop_arrangements(self) -> None:
-        """Forgets what a host has fixed: a called last round, and any luck set in advance."""
-        self.last_round = None
+    def drop_fixed_luck(self) -> None:  # noqa: B027
+        """Forgets any luck that a position has set in advance."""
 
     @abstractmethod
     def copy(self) -> Self:

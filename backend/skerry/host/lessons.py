@@ -71,16 +71,13 @@ class Lessons:
 
 def note_step(table: Table, token: str, step: int | None, bots_wait: bool) -> str:
     """Returns the learner's snapshot. With the guide's end the record gives up its seed."""
-
-    def noted(record: Record) -> Record:
+    with table.lock:
+        table.require_seat(token)
+        record = table.state.record
         if not record.practice:
             raise Refused(_("This table has no guide."), "not_asked")
         seed = None if step is None else record.seed
-        return replace(record, seed=seed, practice=record.practice.at(step, bots_wait))
-
-    with table.lock:
-        table.require_seat(token)
-        table.amend(noted)
+        table.follow_guide(replace(record, seed=seed, practice=record.practice.at(step, bots_wait)))
         return table.snapshot(token)
 
 

@@ -78,6 +78,8 @@ class Narrator:
                     "This table was taken from a replay, where all hands were open. "
                     "The luck is fresh."
                 )
+            case "guide_ended":
+                return _("The guide has ended. From here on the luck is fresh.")
             case "handed_back":
                 return voice.about(
                     seat,

@@ -6,6 +6,7 @@
 import threading
 import time
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from skerry.engine import chains
@@ -24,6 +25,7 @@ from skerry.host.lobby import Lobby
 from skerry.host.record import Record
 from skerry.host.seats import Seats
 from skerry.host.store.rows import (
+    GUIDE_ENDED,
     LAST_ROUND,
     MoveRow,
     NoteRow,
@@ -83,7 +85,11 @@ class Table:
         else:
             record = lobby_map.dealt_if_missing(state.record)
             state = TableState(record).with_chat(store.notes(row.id))
-        return cls(services, state, row.versions)
+        table = cls(services, state, row.versions)
+        if state.has_outlived_its_lesson:
+            with suppress(Unsaved):  # People can look despite a full disk.
+                table.follow_guide(state.record)
+        return table
 
     @property
     def lobby(self) -> Lobby:
@@ -205,6 +211,16 @@ class Table:
             return self.snapshot(None)
 
     # What a seat does
+
+    def follow_guide(self, record: Record) -> None:
+        """Saves the learner's place. The guide's end is a final move, so no undo fixes the luck."""
+        with self.lock:
+            state, row = replace(self.state, record=record), None
+            if state.has_outlived_its_lesson:
+                told = [Event(GUIDE_ENDED, None, {})]
+                row = MoveRow(state.moves, None, None, Move(GUIDE_ENDED)._asdict(), told, True)
+                state = state.after(state.started.with_fresh_luck(), [row])
+            self._commit(state, row)
 
     def preview(self, token: str, decision_id: str, move: Move) -> Json | None:
         with self.lock:

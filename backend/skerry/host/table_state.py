@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import Protocol, Self
 
 from skerry.engine.bots import TURN_LIMIT
+from skerry.engine.chance import SeededChance
 from skerry.engine.decision import Decision, Move
 from skerry.engine.errors import Refused
 from skerry.engine.events import Event, Json, Viewer
@@ -62,13 +63,17 @@ class TableState:
             raise Refused(_("The match has not started."), "not_asked")
         return self.match
 
+    @property
+    def has_outlived_its_lesson(self) -> bool:
+        """Whether the guide has ended, and the match is still to be given fresh luck."""
+        practice, match = self.record.practice, self.match
+        if not practice or practice.step is not None or not match or match.result:
+            return False
+        return isinstance(match.chance, SeededChance)
+
     def working_copy(self) -> Match:
         """The match to make the next move on."""
-        if self.record.practice and self.record.practice.step is None:
-            match = self.started.reopened()  # Luck is fixed only for the lesson.
-            match.state.last_round = self.started.state.last_round
-        else:
-            match = self.started.copy()
+        match = self.started.copy()
         match.timed = self.keeps_minimum_time
         return match
 

@@ -1,11 +1,16 @@
 """Practice tables: who gets one, when the bots wait, and which are kept."""
 
+from dataclasses import replace
+from random import Random
+
 import pytest
 
+from skerry.engine.bots import random_move
 from skerry.engine.chance import SeededChance
 from skerry.engine.game import GAMES
 from skerry.host import practice
 from tests.support.api import Table
+from tests.support.waiting import until
 
 GUIDED = [name for name, game in GAMES.items() if game.lesson()]
 
@@ -66,16 +71,69 @@ def test_bots_wait_while_the_learner_reads(api, server):
             pass
 
 
-def test_luck_is_fixed_only_until_the_guide_ends(api, server):
-    table = learn(api)
-    hosted = server.service.host.table(table.id)
-    assert isinstance(hosted.state.match.chance, SeededChance)
+def has_fixed_luck(server, table):
+    match = server.service.host.table(table.id).state.match
+    return isinstance(match.chance, SeededChance) or bool(getattr(match.state, "next_rolls", ()))
+
+
+def endings(table):
+    return [entry["kind"] for entry in table.log(0)].count("guide_ended")
+
+
+@pytest.mark.parametrize("game", GUIDED)
+def test_luck_is_fixed_only_until_the_guide_ends(api, server, game):
+    table = learn(api, game=game)
+    last_round = table.host("POST", "/last-round").expect()["last_round"]
+    decision = table.snapshot(0)["decision"]
+    assert has_fixed_luck(server, table)
     tell(table, None).expect()
-    assert tell(table, 2, bots_wait=True).expect()["practice"]["step"] is None
+    assert not has_fixed_luck(server, table)
+    server.restart()
+    tell(table, None).expect()
+    after = tell(table, 2, bots_wait=True).expect()
+    assert (after["practice"]["step"], after["last_round"]) == (None, last_round)
+    assert after["decision"] == decision
+    assert (has_fixed_luck(server, table), endings(table)) == (False, 1)
+    assert server.service.host.table(table.id).state.record.seed is None
+
+
+def test_no_undo_brings_back_the_fixed_luck(api, server):
+    table = learn(api)
     table.act(0, "roll")
-    match = hosted.state.match
-    assert not isinstance(match.chance, SeededChance)
-    assert (match.state.next_rolls, hosted.state.record.seed) == ((), None)
+
+    def build():
+        decision = server.service.host.table(table.id).state.match.legal(0)
+        choice = next(each for each in decision.choices if each.verb.startswith("build"))
+        return table.act(0, *random_move(choice, Random(0)))
+
+    assert build()["undo"]
+    table.undo(0)
+    tell(table, None).expect()
+    build()
+    assert table.undo(0)["undo"] is None
+    assert not has_fixed_luck(server, table)
+
+
+def test_a_guide_that_was_saved_as_ended_frees_the_luck_on_loading(api, server):
+    table = learn(api)
+    ended = practice.Practice(step=None, bots_wait=False)
+    server.service.host.table(table.id).amend(lambda record: replace(record, practice=ended))
+    server.restart()
+    assert (has_fixed_luck(server, table), endings(table)) == (False, 1)
+
+
+@pytest.mark.parametrize("game", GUIDED)
+def test_a_practice_match_replays_across_the_end_of_its_guide(api, server, game):
+    table = learn(api, game=game)
+    table.host("PATCH", body={"bot_delay_ms": 0}).expect()
+    table.host("POST", "/last-round").expect()
+    tell(table, None).expect()
+    table.request(0, "hand-over", level="casual").expect()
+    until(lambda: table.snapshot()["result"])
+    server.restart()
+    assert table.host("GET", "/replay?move=2").expect()["log"][0]["kind"] == "guide_ended"
+    for route in ("/charts", "/story"):
+        table.host("GET", route).expect()
 
 
 def test_only_a_match_that_was_played_on_is_listed_and_kept(limited, monkeypatch):

@@ -11,6 +11,8 @@ LAST_ROUND = "last_round"
 """The verb of the row in which the host calls the last round, and the kind of its event."""
 PLAYED_ON = "played_on"
 """The same for the first row of a table that was taken from a replay."""
+GUIDE_ENDED = "guide_ended"
+"""The same for the row that gives a practice table fresh luck."""
 
 
 @dataclass(frozen=True)
@@ -44,7 +46,7 @@ class MoveRow:
     @property
     def game_events(self) -> Sequence[Event]:
         """For bots and charts, which know no events but their game's."""
-        return () if self.action["verb"] in (LAST_ROUND, PLAYED_ON) else self.events
+        return () if self.action["verb"] in (LAST_ROUND, PLAYED_ON, GUIDE_ENDED) else self.events
 
     @property
     def timed_out(self) -> bool:

@@ -21,6 +21,7 @@ export const TABLE_KINDS = [
   "took_over",
   "last_round",
   "played_on",
+  "guide_ended",
   "bulb_given",
   "bulb_taken",
   ...CLOCK_KINDS,

@@ -264,8 +264,7 @@ class ColonyState(State):
         """What is compared after a deadlock or a called last round (C50, C66)."""
         return scores(seat)
 
-    def drop_arrangements(self) -> None:
-        State.drop_arrangements(self)
+    def drop_fixed_luck(self) -> None:
         self.next_rolls = ()
 
     def keep_across_undo(self, later: Self) -> None:

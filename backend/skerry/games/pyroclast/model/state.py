@@ -230,8 +230,7 @@ class PyroclastState(State):
         """P76."""
         self.note(fed=(*self.now.fed, *ships))
 
-    def drop_arrangements(self) -> None:
-        State.drop_arrangements(self)
+    def drop_fixed_luck(self) -> None:
         self.next_rolls = ()
 
     def keep_across_undo(self, later: Self) -> None:
