@@ -65,7 +65,7 @@ class BotRunner:
     def _pass(self, table: Table) -> None:
         with table.lock:
             if unasked := table.state.unasked:  # Somebody may have come since.
-                table.time_out(*unasked, None)
+                table.move_for(*unasked, "unasked")
 
     def _hear(self, table: Table, thought: _Thought) -> None:
         """Makes the expert's move, or the casual bot's if the expert is late."""

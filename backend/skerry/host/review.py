@@ -120,7 +120,7 @@ class Reviewer:
     def _judge(
         self, table: Table, expert: type[Expert], move: MoveRow, events: Sequence[Json]
     ) -> list[_Verdict]:
-        if move.timed_out:
+        if move.is_by_table:
             return []
         before = self._store.state(table.id, move.number - 1)
         advised = table.state.record.advised

@@ -29,10 +29,11 @@ from skerry.host.store.rows import (
     LAST_ROUND,
     MoveRow,
     NoteRow,
+    Reason,
     TableRow,
     action_of,
+    by_table,
     in_order,
-    timed_out,
 )
 from skerry.host.store.store import Store, Unsaved, deleted
 from skerry.host.table_state import SPECTATOR, TableState, offered
@@ -273,13 +274,13 @@ class Table:
             row = MoveRow(state.moves, seat, request_id, action, events, match.final)
             self._commit(state.after(match, [row]), row)
 
-    def time_out(self, seat: int, move: Move, news: Event | None) -> None:
-        """Makes a move for a seat that is out of time or `unasked`. It cannot be taken back."""
+    def move_for(self, seat: int, move: Move, reason: Reason, news: Event | None = None) -> None:
+        """Makes a move in a guest's stead. It cannot be taken back."""
         with self.lock:
             state = self.state
             match = state.working_copy()
             match.act(seat, *move)
-            row = MoveRow(state.moves, seat, None, timed_out(move), match.events, final=True)
+            row = MoveRow(state.moves, seat, None, by_table(move, reason), match.events, final=True)
             notes = [NoteRow(state.moves, None, news)] if news else []
             self._commit(state.after(match, [row], notes), row, notes[0] if notes else None)
 

@@ -37,7 +37,7 @@ class TimeOuts:
                 state, seed = table.state, table.state.record.seed
                 rng = Random(None if seed is None else f"time-out/{seed}/{state.moves}")
                 news = None if seat in told else _announcement(state.started, seat)
-                table.time_out(seat, required_move(state.started, seat, rng), news)
+                table.move_for(seat, required_move(state.started, seat, rng), "timed_out", news)
                 told.add(seat)
             if table.is_open:
                 self.watch(table)

@@ -104,7 +104,12 @@ def test_an_upkeep_with_no_food_is_passed_for_good_and_marked_as_the_tables(serv
     until(lambda: step(table) == "opening")
     assert "distress" in [entry["kind"] for entry in table.log(GUEST)]
     assert table.snapshot(GUEST)["undo"] is None
-    assert server.service.host.folder.store.moves(table.id)[-1].timed_out
+    store = server.service.host.folder.store
+    passed = store.moves(table.id)[-1]
+    assert passed.action == {"verb": "done", "args": {}, "unasked": True}
+    assert passed.is_by_table  # The review leaves it out, and so does the league.
+    assert store.results.marks(table.id)[-1].is_by_table
+    assert "timed_out" not in [entry["kind"] for entry in table.log(GUEST)]
 
 
 def test_a_gun_with_nothing_to_load_holds_its_fire(server, api, clock):

@@ -75,7 +75,7 @@ def _played_in_person(
     made = Counter(
         (move.seat, move.is_by_person and move.number >= arrived.get(move.seat, 0))
         for move in moves
-        if move.undoes is None and move.number not in undone and not move.is_by_clock
+        if move.undoes is None and move.number not in undone and not move.is_by_table
     )
     return [seat for seat in record.people if made[seat, True] >= made[seat, False]]
 

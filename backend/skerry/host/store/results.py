@@ -26,7 +26,7 @@ class MoveMark(NamedTuple):
     number: int
     seat: int | None
     is_by_person: bool
-    is_by_clock: bool
+    is_by_table: bool
     undoes: int | None
     made_at: int | None
 
@@ -57,7 +57,8 @@ class ResultStore:
     def marks(self, table_id: str) -> list[MoveMark]:
         rows = self._read(
             "SELECT number, seat, request_id IS NOT NULL, "
-            "json_extract(action, '$.timed_out') IS TRUE, undoes, made_at "
+            "(json_extract(action, '$.timed_out') OR json_extract(action, '$.unasked')) IS TRUE, "
+            "undoes, made_at "
             "FROM moves WHERE table_id = ? ORDER BY number",
             table_id,
         )

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import accumulate
+from typing import Literal, get_args
 
 from skerry.engine.decision import Move
 from skerry.engine.events import Event, Json, visible_to
@@ -13,6 +14,9 @@ PLAYED_ON = "played_on"
 """The same for the first row of a table that was taken from a replay."""
 GUIDE_ENDED = "guide_ended"
 """The same for the row that gives a practice table fresh luck."""
+
+Reason = Literal["timed_out", "unasked"]
+"""Why the table moves for a seat: its time ran out, or it was alone and could only pass."""
 
 
 @dataclass(frozen=True)
@@ -49,9 +53,9 @@ class MoveRow:
         return () if self.action["verb"] in (LAST_ROUND, PLAYED_ON, GUIDE_ENDED) else self.events
 
     @property
-    def timed_out(self) -> bool:
-        """Whether the table made it, because the seat was out of time or could only pass."""
-        return "timed_out" in self.action
+    def is_by_table(self) -> bool:
+        """Whether the table made it for the seat, for either `Reason`."""
+        return any(reason in self.action for reason in get_args(Reason))
 
     @property
     def first_events(self) -> list[Event]:
@@ -69,9 +73,9 @@ def action_of(moves: Sequence[Move], events: Sequence[Sequence[Event]]) -> Json:
     return first | {"then": then, "first_events": firsts}
 
 
-def timed_out(move: Move) -> Json:
+def by_table(move: Move, reason: Reason) -> Json:
     """The `action` of a move that the table makes for a seat."""
-    return move._asdict() | {"timed_out": True}
+    return move._asdict() | {reason: True}
 
 
 @dataclass(frozen=True)
