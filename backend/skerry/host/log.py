@@ -175,4 +175,8 @@ def whole(events: Iterable[Event], match: Match, viewer: Viewer) -> list[Json]:
 
 
 def _logged(events: Iterable[Event], viewer: Viewer) -> list[Event]:
-    return [event for event in events if event.kind != "chat" and event.seen_by(viewer)]
+    return [event for event in events if is_logged(event, viewer)]
+
+
+def is_logged(event: Event, viewer: Viewer) -> bool:
+    return event.kind != "chat" and event.seen_by(viewer) is not None

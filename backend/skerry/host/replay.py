@@ -1,6 +1,10 @@
 """A finished match, read back from its rows with every hand open."""
 
 import threading
+from bisect import bisect_right
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import accumulate
 from typing import Any
 
 from skerry.engine.errors import Refused
@@ -9,7 +13,7 @@ from skerry.engine.match import Match
 from skerry.engine.statistics import History, history
 from skerry.engine.story import Story, story
 from skerry.host import log
-from skerry.host.store.rows import MoveRow, not_undone
+from skerry.host.store.rows import MoveRow, NoteRow, in_order, not_undone
 from skerry.host.store.store import Store, deleted
 from skerry.host.story import Storyteller
 from skerry.host.table import Table
@@ -21,6 +25,29 @@ def require_over(table: Table) -> None:
         raise Refused(_("This opens once the match is over, as it shows every hand."), "not_over")
 
 
+class _LeadUp:
+    """The log of a replay: its moves with their secrets, and the notes that all were told."""
+
+    def __init__(self, moves: Sequence[MoveRow], notes: Sequence[NoteRow]) -> None:
+        told = [
+            replace(note, event=replace(note.event, secret=None))
+            for note in notes
+            if log.is_logged(note.event, None)
+        ]
+        noted_at = sorted(note.moves for note in told)
+        played = accumulate(len(move.events) for move in moves)
+        self._events = in_order(moves, told)
+        self._ends = [
+            count + bisect_right(noted_at, move.number)
+            for move, count in zip(moves, played, strict=True)
+        ]
+
+    def to(self, move: int) -> tuple[list[Json], int]:
+        """The latest events once that move was made, and the number of the last."""
+        end = self._ends[move]
+        return [each.revealed() for each in self._events[max(end - log.LATEST, 0) : end]], end
+
+
 class Replay:
     """A finished match never changes, so its rows are read once and its statistics made once."""
 
@@ -29,6 +56,7 @@ class Replay:
         self._store, self._id, self._end = store, table.id, table.state.started
         self._lock, self._telling = threading.RLock(), threading.Lock()
         self._rows: list[MoveRow] = []
+        self._lines: _LeadUp | None = None
         self._statistics: dict[str, list[Json]] = {}
         self._story: Story | None = None
 
@@ -39,6 +67,12 @@ class Replay:
             if not self._rows:
                 raise deleted()
             return self._rows
+
+    @property
+    def _lead_up(self) -> _LeadUp:
+        with self._lock:
+            self._lines = self._lines or _LeadUp(self._moves, self._store.notes(self._id))
+            return self._lines
 
     def frame(self, move: int) -> Json:
         """The table after that many moves. Those that were undone do not count."""
@@ -55,6 +89,7 @@ class Replay:
             "views": [match.view(seat) for seat in seats],
             "standings": [match.wording(seat).standing(seat) for seat in seats],
             "log": narrator.entries(events, len(events), None),
+            "recent": narrator.entries(*self._lead_up.to(move), None),
         }
 
     def reopened(self, move: int) -> tuple[int, Match]:

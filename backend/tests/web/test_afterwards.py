@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from skerry.games.colony.game import Colony
+from skerry.host.log import LATEST
 from skerry.host.store.store import Store
 from skerry.web.schemas.replies.afterwards import ChartsSchema, FrameSchema
 from skerry.web.schemas.replies.seats import InvitationSchema
@@ -87,6 +88,40 @@ def test_a_replay_opens_every_hand_and_leaves_out_what_was_undone(server, api, o
     assert "0 to 2" in api.get(f"{over.path}/replay?move=3").refusal(422, "illegal")
     for move in ("-1", "x"):
         assert "move" in api.get(f"{over.path}/replay?move={move}").refusal(400, "malformed")
+
+
+def test_a_frame_has_the_lines_that_led_up_to_it(api):
+    table = api.playing(position=last_point())
+    table.request(1, "chat", text="Hurry").expect()
+    table.request(1, "nudge").expect()
+    table.host("POST", "/last-round").expect()
+    table.act(0, "end_turn")
+    table.act(1, "roll")
+    for seat in (0, 1):
+        table.request(seat, "hand-over", level="casual").expect()
+    until(lambda: table.snapshot()["result"])
+    frames = [api.get(f"{table.path}/replay?move={move}").expect() for move in range(3)]
+    setting_up = [entry["kind"] for entry in frames[0]["recent"]]
+    ending = [entry["kind"] for entry in frames[2]["log"]]
+    assert "nudge" not in setting_up
+    lines = frames[2]["recent"]
+    assert [entry["kind"] for entry in lines] == [*setting_up, "nudge", "last_round", *ending]
+    assert lines == table.log()[: len(lines)]
+
+
+def test_a_frames_lines_keep_their_secrets_open_and_leave_out_what_was_undone(api, over):
+    before, last = (api.get(f"{over.path}/replay?move={move}").expect() for move in (1, 2))
+    assert last["recent"][: len(before["recent"])] == before["recent"]
+    assert before["recent"][-1]["card"] == before["views"][0]["cards"][0]
+    assert not {"bank_trade", "undo"} & {entry["kind"] for entry in last["recent"]}
+
+
+def test_a_late_frame_has_only_the_latest_lines(api):
+    table = api.playing([BOT, BOT], seed=1, options={"pointsToWin": 5})
+    until(lambda: table.snapshot()["result"])
+    last = api.get(f"{table.path}/replay").expect()["last"]
+    lines = api.get(f"{table.path}/replay?move={last}").expect()["recent"]
+    assert (len(lines), lines[-1]["text"]) == (LATEST, table.log()[-1]["text"])
 
 
 def test_charts_leave_out_what_was_undone(api, over):

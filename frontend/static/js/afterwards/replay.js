@@ -12,7 +12,7 @@ import { Review } from "./review.js";
 
 /** @import { Entry, Page, Snapshot, Standing } from "../types.js" */
 
-/** @typedef {{move: number, last: number, names: string[], last_round: Snapshot["last_round"], view: unknown, views: unknown[], standings: Standing[], log: Entry[]}} Frame */
+/** @typedef {{move: number, last: number, names: string[], last_round: Snapshot["last_round"], view: unknown, views: unknown[], standings: Standing[], log: Entry[], recent: Entry[]}} Frame */
 
 const PLAY_MS = 600;
 
@@ -62,7 +62,7 @@ export class Replay {
 
   /** The frame, dressed as a spectator's snapshot. @returns {Snapshot} */
   get snapshot() {
-    const { move, last, names, last_round, view, standings, log } = this.frame;
+    const { move, last, names, last_round, view, standings, recent: log } = this.frame;
     const { live } = this.#page.client;
     const seats = live.seats.map((seat, at) => ({ ...seat, name: names[at], connected: true }));
     const headline = move

@@ -18,6 +18,7 @@ class FrameSchema(Schema):
     views = always.many(fields.Dict(), **about("Each seat's own."))
     standings = always.many(StandingSchema, **about("Each as that seat knew it."))
     log = always.many(LogEntrySchema, **about("This move's entries, with their secrets."))
+    recent = always.many(LogEntrySchema, **about("The latest entries, ending with those."))
 
 
 class SeriesSchema(Schema):
