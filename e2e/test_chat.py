@@ -22,7 +22,7 @@ def send(page, text):
 
 
 def say(table, token, text):
-    table.say(token, text, {"text": text}, lambda: None)
+    table.talk.say(token, text, {"text": text}, lambda: None)
 
 
 def test_messages_on_a_slow_link_stay_apart_in_order_and_show_as_unsent(stage):
@@ -35,7 +35,7 @@ def test_messages_on_a_slow_link_stay_apart_in_order_and_show_as_unsent(stage):
     expect(lines(page)).to_have_text(["secondSending…", "firstSending…"])
 
     body = until(lambda: held, page)[0].request.post_data_json
-    table.say(tokens[0], body["request_id"], {"text": body["text"]}, lambda: None)
+    table.talk.say(tokens[0], body["request_id"], {"text": body["text"]}, lambda: None)
     expect(lines(page)).to_have_text(["secondSending…", "Mara: first"])
     held[0].continue_()
     expect(lines(page)).to_have_text(["Mara: second", "Mara: first"])

@@ -64,7 +64,7 @@ def test_a_guest_is_warned_once_and_told_when_time_has_run_out(stage):
     expect(theo.get_by_role("timer")).to_contain_text(re.compile(r"Mara has \d:\d\d left"))
     leave_time(table, 0, 15)
     expect(mara.locator(".clock .short")).to_be_visible()
-    table.say(tokens[1], "hello", {"text": "Well?"}, lambda: None)
+    table.talk.say(tokens[1], "hello", {"text": "Well?"}, lambda: None)
     until(lambda: any("Well?" in line for line in heard(mara)), mara)
     assert (len(warnings(mara)), warnings(theo)) == (1, [])
 

@@ -101,7 +101,7 @@ class Inspector:
         page = self.page
         # Once this message has come, so has every move before it.
         mark = f"Mark {next(self.marks)}"
-        self.table.say(self.tokens[0], mark, {"text": mark}, lambda: None)
+        self.table.talk.say(self.tokens[0], mark, {"text": mark}, lambda: None)
         page.locator(".chat-button").dispatch_event("click")
         expect(page.locator(".messages")).to_contain_text(mark)
         page.keyboard.press("Escape")

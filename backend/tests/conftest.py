@@ -5,7 +5,7 @@ import pytest
 
 from skerry.engine.match import Match
 from skerry.host.limits import Limits
-from skerry.host.log import Narrator
+from skerry.host.narrator import Narrator
 from tests.conformance.shapes import check_event, outline
 from tests.support.pseudo import pseudo  # noqa: F401
 from tests.support.servers import LocalServer

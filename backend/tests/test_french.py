@@ -7,7 +7,7 @@ import pytest
 from skerry.engine.events import visible_to
 from skerry.games.colony.wording.names import terrain
 from skerry.games.island.names import goods_count
-from skerry.host.log import Narrator
+from skerry.host.narrator import Narrator
 from skerry.language import _, languages, listed, speaking
 from tests.colony import helpers as colony
 from tests.pyroclast import helpers as pyroclast

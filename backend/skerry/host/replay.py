@@ -13,6 +13,7 @@ from skerry.engine.match import Match
 from skerry.engine.statistics import History, history
 from skerry.engine.story import Story, story
 from skerry.host import log
+from skerry.host.narrator import Narrator
 from skerry.host.store.rows import MoveRow, NoteRow, in_order, not_undone
 from skerry.host.store.store import Store, deleted
 from skerry.host.story import Storyteller
@@ -78,7 +79,7 @@ class Replay:
         """The table after that many moves. Those that were undone do not count."""
         last = self._require_move(move)
         match = self._after(self._moves[move])
-        narrator, seats = log.Narrator(match), range(match.seats)
+        narrator, seats = Narrator(match), range(match.seats)
         events = [event.revealed() for event in self._moves[move].events]
         return {
             "move": move,

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from skerry.engine.events import Json
 from skerry.engine.match import Match
 from skerry.engine.story import Side, Story
-from skerry.host.log import Narrator
+from skerry.host.narrator import Narrator
 from skerry.language import _, listed, ngettext
 
 MOST_DEEDS = 3

@@ -1,6 +1,6 @@
 """One table. Every change takes the same way: lock, check, apply to a copy, commit, publish.
 
-`Lobby`, `Seats` and `Following` hold a table's other changes, which come through here too.
+`Lobby`, `Seats`, `Talk` and `Following` hold a table's other changes, which come through here too.
 """
 
 import threading
@@ -12,9 +12,9 @@ from dataclasses import dataclass, field, replace
 from skerry.engine import chains
 from skerry.engine.decision import Move
 from skerry.engine.errors import Refused
-from skerry.engine.events import Event, Json, Viewer, visible_to
+from skerry.engine.events import Event, Json, Viewer
 from skerry.engine.match import Match
-from skerry.host import bulb, chat, lobby_map, log, seating, timekeeping, undo
+from skerry.host import bulb, lobby_map, log, seating, timekeeping, undo
 from skerry.host.bot_input import sight_for_guest
 from skerry.host.credentials import hashed
 from skerry.host.feeds import Refusal
@@ -37,6 +37,7 @@ from skerry.host.store.rows import (
 )
 from skerry.host.store.store import Store, Unsaved, deleted
 from skerry.host.table_state import SPECTATOR, TableState, offered
+from skerry.host.talk import Talk
 from skerry.language import _
 
 
@@ -101,6 +102,10 @@ class Table:
         return Seats(self, self._services.limits, self._services.prepare_bots)
 
     @property
+    def talk(self) -> Talk:
+        return Talk(self, self._store, self._commit)
+
+    @property
     def following(self) -> Following:
         return Following(self, self._followers, self._services.departing, self._commit)
 
@@ -142,12 +147,6 @@ class Table:
 
     def _events(self) -> list[Event]:
         return in_order(self._store.moves(self.id), self._store.notes(self.id))
-
-    def whole_chat(self, token: str | None) -> list[Json]:
-        with self.lock:
-            self._viewer(token)
-            record, notes = self.state.record, self._store.notes(self.id)
-        return chat.shown(chat.extended((), notes), record)
 
     @property
     def is_open(self) -> bool:
@@ -306,30 +305,6 @@ class Table:
             self._commit(state.after(match, [row]), row)
 
         return self.once(token, request_id, take_back)
-
-    def nudge(self, token: str, request_id: str) -> str:
-        def tell(seat: int) -> None:
-            waiting, latest = self.state.started.shown_waiting, self.state.logs[None].events
-            event = chat.nudged(self.state.record, seat, waiting, visible_to(None, latest))
-            self.reseat(lambda record: (record, event), request_id)
-
-        return self.once(token, request_id, tell)
-
-    def say(self, token: str, request_id: str, words: Json, charge: Callable[[], None]) -> str:
-        """Adds a `text` or a `phrase` to the chat. `charge` may refuse it, but not a retry."""
-        with self.lock:
-            seat, state = self.require_seat(token), self.state
-            record, in_lobby = state.record, state.match is None
-            # A retry can come after the start, of a message that was sent before it.
-            keys = {
-                each: chat.filed_under(record, seat, request_id, each) for each in (True, False)
-            }
-            if not any(self._store.has_request(self.id, *key) for key in keys.values()):
-                charge()
-                event = chat.said(record, seat, in_lobby, **words)
-                note = NoteRow(state.moves, keys[in_lobby][1], event)
-                self._commit(state.with_chat([note]), note=note)
-            return self.snapshot(token)
 
     def once(self, token: str, request_id: str, change: Callable[[int], object]) -> str:
         """Makes a seat's change unless that request has been seen, so a retry is always safe."""

@@ -12,6 +12,7 @@ from skerry.engine.errors import Refused
 from skerry.engine.events import Event, Json, Viewer
 from skerry.engine.match import Match
 from skerry.host import chat, lobby_map, log, newcomers, shields, undo
+from skerry.host.narrator import Narrator
 from skerry.host.newcomers import Newcomers
 from skerry.host.record import Record
 from skerry.host.store.rows import MoveRow, NoteRow, events_seen, in_order
@@ -81,7 +82,7 @@ class TableState:
         self, match: Match, moves: Sequence[MoveRow] = (), notes: Sequence[NoteRow] = ()
     ) -> Self:
         """The state once these rows are added, and `match` is where they lead."""
-        events, narrator = in_order(moves, notes), log.Narrator(match)
+        events, narrator = in_order(moves, notes), Narrator(match)
         logs = {
             viewer: self.logs.get(viewer, log.Tail()).extended(events, narrator, viewer)
             for viewer in self.viewers.values()
@@ -125,7 +126,7 @@ class TableState:
         """The record has a latecomer in that seat, who gets its name and the log so far."""
         match = self.started.copy()
         match.names = self.record.names
-        tail = log.Tail().extended(history, log.Narrator(match), seat)
+        tail = log.Tail().extended(history, Narrator(match), seat)
         return replace(self, match=match, logs={**self.logs, seat: tail})
 
     def with_chat(self, notes: Sequence[NoteRow]) -> Self:
@@ -224,9 +225,7 @@ class TableState:
             "view": view,
             "standings": wording and [*map(wording.standing, range(len(record.seats)))],
             "decision": match and match.decision(mover, wording),
-            "log": self.logs.get(viewer, log.Tail()).text(log.Narrator(match), viewer)
-            if match
-            else [],
+            "log": self.logs.get(viewer, log.Tail()).text(Narrator(match), viewer) if match else [],
             "result": match and match.result,
             "last_round": match and match.last_round,
             "undo": match and undo.offer(self.undoable, match, mover),
@@ -257,4 +256,6 @@ def _terms(match: Match | None) -> set[int]:
 class Commit(Protocol):
     """Saves a table's next state and publishes it."""
 
-    def __call__(self, state: TableState, *, essential: bool = True) -> None: ...
+    def __call__(
+        self, state: TableState, *, note: NoteRow | None = None, essential: bool = True
+    ) -> None: ...

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from skerry.engine.errors import Refused
 from skerry.engine.events import Event, Json, Viewer
 from skerry.engine.match import Match
-from skerry.host.log import Narrator, more_moves
+from skerry.host.narrator import Narrator, more_moves
 from skerry.host.store.rows import MoveRow, NoteRow
 from skerry.language import N_, _
 

@@ -4,7 +4,7 @@ import re
 
 from skerry.engine.errors import Refused
 from skerry.engine.statistics import history
-from skerry.host.log import Narrator
+from skerry.host.narrator import Narrator
 from skerry.language import ENGLISH, languages, speaking
 from tests.conformance import secrecy
 from tests.conformance.legality import refuser, viewers

@@ -3,7 +3,7 @@
 import pytest
 
 from skerry.engine.events import visible_to
-from skerry.host.log import Narrator
+from skerry.host.narrator import Narrator
 from skerry.language import speaking
 from tests.pyroclast.helpers import AGNES, BRAM, fire, founder, in_action, open_fire, order
 

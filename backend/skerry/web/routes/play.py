@@ -107,16 +107,18 @@ def undo(table: Table, token: str, request_id: str, undo: str) -> str:
 @Route("POST", "/api/tables/{id}/chat", Who.SEAT, body=ChatSchema(), reply=SnapshotSchema())
 def chat(table: Table, token: str, request_id: str, **words: str) -> str:
     """Says something to everyone at the table, spectators included."""
-    return table.say(token, request_id, words, lambda: site().gate.admit_note(table, hashed(token)))
+    return table.talk.say(
+        token, request_id, words, lambda: site().gate.admit_note(table, hashed(token))
+    )
 
 
 @Route("GET", "/api/tables/{id}/chat", Who.VIEWER, reply=WholeChatSchema())
 def whole_chat(table: Table, token: str | None) -> Json:
     """The chat from the start. A snapshot has only the latest messages."""
-    return {"chat": table.whole_chat(token)}
+    return {"chat": table.talk.whole_chat(token)}
 
 
 @Route("POST", "/api/tables/{id}/nudge", Who.SEAT, body=RequestSchema(), reply=SnapshotSchema())
 def nudge(table: Table, token: str, request_id: str) -> str:
     """Nudges the people whom the table is waiting for."""
-    return table.nudge(token, request_id)
+    return table.talk.nudge(token, request_id)
