@@ -5,6 +5,7 @@ import pytest
 
 from e2e.stage import GUEST_HOST, Stage
 from tests.support import nginx
+from tests.support.luck import fresh_luck, seeded_module, seeded_test  # noqa: F401
 from tests.support.pseudo import pseudo  # noqa: F401
 from tests.support.unhurried import experts_have_time  # noqa: F401
 

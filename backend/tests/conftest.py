@@ -7,6 +7,7 @@ from skerry.engine.match import Match
 from skerry.host.limits import Limits
 from skerry.host.narrator import Narrator
 from tests.conformance.shapes import check_event, outline
+from tests.support.luck import fresh_luck, seeded_module, seeded_test  # noqa: F401
 from tests.support.pseudo import pseudo  # noqa: F401
 from tests.support.servers import LocalServer
 from tests.support.unhurried import experts_have_time  # noqa: F401

@@ -80,7 +80,7 @@ class BotRunner:
             move.cancel()
             logger.info("The expert in seat %d at table %s was late.", seat, table.id)
             casual = state.record.rules.bot(DEFAULT_BOT_LEVEL)
-            self._play(table, state, seat, partial(self._think_here, state, seat, casual, None))
+            self._play(table, state, seat, partial(self._think_here, state, seat, casual))
 
     def _take_turn(self, table: Table, state: TableState, now: float) -> None:
         """Thinks outside the table's lock."""
@@ -96,7 +96,7 @@ class BotRunner:
                 self._ask_the_pool(table, state, seat, bot)
                 return
             self._pool.warm()  # That takes longer than a move may, so this one is made here.
-        self._play(table, state, seat, partial(self._think_here, state, seat, bot, _seed(state)))
+        self._play(table, state, seat, partial(self._think_here, state, seat, bot))
 
     def _ask_the_pool(self, table: Table, state: TableState, seat: int, bot: type[Bot]) -> None:
         urgency, asked = (
@@ -104,7 +104,7 @@ class BotRunner:
             time.monotonic(),
         )
         sight = sight_of(state, seat, self._store, bot.remembers)
-        move = self._pool.submit(urgency, _choose, bot, _seed(state), asked, sight)
+        move = self._pool.submit(urgency, _choose, bot, state.seed_for("bot"), asked, sight)
         self._thoughts[table] = _Thought(state, seat, asked, move)
         self._scheduler.add(table, self._serve, deadlines.seconds_to_wait(asked))
         move.add_done_callback(partial(self._note_answer, table))
@@ -114,8 +114,8 @@ class BotRunner:
         if (thought := self._thoughts.get(table)) and thought.move is move:
             self._scheduler.add(table, self._serve, -inf)
 
-    def _think_here(self, state: TableState, seat: int, bot: type[Bot], seed: str | None) -> Move:
-        asked = time.monotonic()
+    def _think_here(self, state: TableState, seat: int, bot: type[Bot]) -> Move:
+        seed, asked = state.seed_for("bot"), time.monotonic()
         return _choose(bot, seed, asked, sight_of(state, seat, self._store, bot.remembers))
 
     def _play(self, table: Table, state: TableState, seat: int, think: Callable[[], Move]) -> None:
@@ -129,7 +129,7 @@ class BotRunner:
                 raise  # The move was fine, and the same bot should try again.
             except Exception:
                 logger.exception("The bot in seat %d at table %s failed.", seat, table.id)
-            think = partial(self._think_here, state, seat, rules.bot(level), None)
+            think = partial(self._think_here, state, seat, rules.bot(level))
         return self._move(table, state, seat, think())
 
     def _move(self, table: Table, state: TableState, seat: int, move: Move) -> None:
@@ -141,11 +141,6 @@ class BotRunner:
                 table.move(seat, match.decision_id(seat), move)
             else:  # Meanwhile a move came in, the owner came back or a guest began a counter.
                 self.wake(table)
-
-
-def _seed(state: TableState) -> str | None:
-    seed = state.record.seed
-    return None if seed is None else f"bot/{seed}/{state.moves}"
 
 
 def _choose(kind: type[Bot], seed: str | None, asked: float, sight: Sight) -> Move:

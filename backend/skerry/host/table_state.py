@@ -72,6 +72,11 @@ class TableState:
             return False
         return isinstance(match.chance, SeededChance)
 
+    def seed_for(self, purpose: str) -> str | None:
+        """At a seeded table, what makes the choice of the next move repeat."""
+        seed = self.record.seed
+        return None if seed is None else f"{purpose}/{seed}/{self.moves}"
+
     def working_copy(self) -> Match:
         """The match to make the next move on."""
         match = self.started.copy()

@@ -34,8 +34,8 @@ class TimeOuts:
             table.following.update_presence()  # The guest may have left since the last sweep.
             told: set[int] = set()
             while table.is_open and (seat := _overdue(table.state)) is not None:
-                state, seed = table.state, table.state.record.seed
-                rng = Random(None if seed is None else f"time-out/{seed}/{state.moves}")
+                state = table.state
+                rng = Random(state.seed_for("time-out"))
                 news = None if seat in told else _announcement(state.started, seat)
                 table.move_for(seat, required_move(state.started, seat, rng), "timed_out", news)
                 told.add(seat)

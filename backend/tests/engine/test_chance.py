@@ -62,6 +62,6 @@ def test_dice_and_shuffles_are_uniform():
     assert list(orders.values()) == pytest.approx([500] * 6, abs=60)
 
 
-def test_system_chance_asks_the_operating_system(monkeypatch):
+def test_system_chance_asks_the_operating_system(fresh_luck, monkeypatch):
     monkeypatch.setattr("secrets.randbelow", lambda limit: limit - 1)
     assert (SystemChance().die(), SystemChance().pick("abc")) == (6, "c")

@@ -6,7 +6,6 @@ from random import Random
 
 import pytest
 
-from skerry.engine.chance import SeededChance
 from skerry.engine.decision import Move
 from skerry.engine.game import GAMES
 from skerry.host.advice import consult
@@ -23,7 +22,6 @@ MOVES_ON = 12 if LONG else 2
 @pytest.fixture
 def host(tmp_path, monkeypatch):
     monkeypatch.setattr("skerry.host.bot_runner.BotRunner.wake", lambda *_: None)
-    monkeypatch.setattr("skerry.engine.match.SystemChance", lambda: SeededChance(7))
     host = Host(tmp_path)
     yield host
     host.close()

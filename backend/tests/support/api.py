@@ -40,6 +40,8 @@ class Reply:
 class Api:
     port: int = 0
     key: str = ""
+    seed: int | None = None
+    """For the tables that are opened without one."""
 
     def connect(self):
         return HTTPConnection("127.0.0.1", self.port, timeout=DEADLINE)
@@ -64,7 +66,8 @@ class Api:
         return re.search(r"/static/\w+", self.get("/").body.decode())[0]
 
     def lobby(self, seats=(HUMAN, HUMAN), **settings):
-        body = {"game": "colony", "seats": seats, "bot_delay_ms": 0, **settings}
+        seeded = {} if self.seed is None else {"seed": self.seed}
+        body = {"game": "colony", "seats": seats, "bot_delay_ms": 0, **seeded, **settings}
         return Table(self, self.post("/api/tables", body, self.key).expect(201)["id"])
 
     def playing(self, seats=(HUMAN, HUMAN), **settings):

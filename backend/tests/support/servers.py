@@ -55,8 +55,14 @@ class LocalServer(_Server):
 class ServeProcess(_Server):
     """`skerry serve` as a user runs it, with its data and output under `folder`."""
 
+    table_seed = None
+
     def __init__(self, folder, *flags, command=(*SKERRY, "serve"), env=None):
-        self.folder, self.data, self.api = Path(folder), Path(folder) / "data", Api()
+        self.folder, self.data, self.api = (
+            Path(folder),
+            Path(folder) / "data",
+            Api(seed=self.table_seed),
+        )
         self._words = [*command, "--host", "127.0.0.1", "--port", "0", "--data", self.data, *flags]
         self._env = os.environ | _ENV | (env or {})
         self._env.pop("PYTHONPATH", None)
