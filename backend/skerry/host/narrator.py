@@ -8,7 +8,14 @@ from skerry.engine.match import Match
 from skerry.engine.phrases import Voice, spoken, who
 from skerry.host import bulb, clock_wording
 from skerry.host.player_text import isolated
-from skerry.language import _, listed, ngettext
+from skerry.language import N_, _, listed, ngettext
+
+_FRESH_LUCK = {
+    "played_on": N_(
+        "This table was taken from a replay, where all hands were open. The luck is fresh."
+    ),
+    "guide_ended": N_("The guide has ended. From here on the luck is fresh."),
+}
 
 
 class Narrator:
@@ -69,13 +76,8 @@ class Narrator:
                 )
             case "last_round":
                 return _last_round(event["begun"])
-            case "played_on":
-                return _(
-                    "This table was taken from a replay, where all hands were open. "
-                    "The luck is fresh."
-                )
-            case "guide_ended":
-                return _("The guide has ended. From here on the luck is fresh.")
+            case kind if kind in _FRESH_LUCK:
+                return _(_FRESH_LUCK[kind])
             case "handed_back":
                 return voice.about(
                     seat,

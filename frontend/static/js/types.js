@@ -37,7 +37,7 @@
  * @typedef {{text: string, parts: Part[]}} Sentence
  * @typedef {{verb: string, args: Args, label: string}} Move
  * @typedef {{kind: string, seat: number | null, poster?: number}} Event An answer to an offer names its `poster`.
- * @typedef {{kind: "undo", seat: number} | {kind: "nudge" | "seat_reclaimed" | "stand_in" | "handed_over" | "handed_back" | "took_over", seat: number} | {kind: "last_round" | "played_on" | "bulb_given" | "bulb_taken", seat: null}} TableEvent The host's own.
+ * @typedef {{kind: "undo", seat: number} | {kind: "nudge" | "seat_reclaimed" | "stand_in" | "handed_over" | "handed_back" | "took_over", seat: number} | {kind: "last_round" | "played_on" | "guide_ended" | "bulb_given" | "bulb_taken", seat: null}} TableEvent The host's own.
  * @typedef {{name: string | null, kind: string, level: string | null, connected: boolean, has_bulb: boolean} & Place & import("./ui/shields.js").Arms} Seat
  * @typedef {{team: number | null, role: string | null}} Place Both are null in a game without teams.
  *
