@@ -1,6 +1,7 @@
 """The guide itself, with Colony's steps: hasty learners, and guests who learn while they wait."""
 
 import re
+from dataclasses import replace
 
 import pytest
 from playwright.sync_api import expect
@@ -11,7 +12,7 @@ from e2e.colony.players import Thumb
 from e2e.colony.test_guide import MOVES
 from e2e.guides import card, expect_step
 from e2e.players import button
-from e2e.stage import heard, people_due, press_twice, until
+from e2e.stage import heard, people_due, press_twice, settle, until
 
 
 def learner(stage, step, **settings):
@@ -99,3 +100,30 @@ def test_a_short_phone_shows_both_ways_to_begin_without_scrolling(stage, locale)
     page = stage.host_window(guides.SMALLEST, locale=locale)
     for way in (".poster .learn", ".desk [type=submit]"):
         expect(page.locator(way)).to_be_in_viewport(ratio=1)
+
+
+def test_the_first_step_has_the_focus_and_no_advice_competes(stage):
+    page, _ = guides.begin(stage)
+    settle(page)
+    expect(card(page).locator("p")).to_be_focused()
+    button(page, "Menu").tap()
+    expect(page.locator(".keys")).to_contain_text("Go to the guide")
+    expect(page.locator(".keys")).not_to_contain_text("expert")
+
+
+def test_a_window_does_not_contradict_another_that_has_the_bots_wait(stage):
+    page, table, _ = learner(stage, "roll")
+    until(lambda: not table.state.record.practice.bots_wait)
+    settle(page)
+    told = []
+    page.on("request", lambda request: request.method == "PUT" and told.append(request.url))
+
+    def reread_elsewhere(record):
+        """The new name shows when the snapshot has come."""
+        seats = (replace(record.seats[0], name="Twin"), *record.seats[1:])
+        return replace(record, seats=seats, practice=replace(record.practice, bots_wait=True))
+
+    table.amend(reread_elsewhere)
+    expect(page.locator(".seat.you")).to_contain_text("Twin")
+    settle(page)
+    assert told == []

@@ -124,7 +124,8 @@ export class Guide {
     else if (this.#done[this.#reached]) this.#goOnTo(this.#reached + 1);
     else if (!this.isReading && !this.#isNeeded(this.at)) this.next();
     if (this.at !== from && this.isReading && !isDialogOpen()) focusNext(NEXT);
-    this.#tellHost();
+    // Two windows that each put the other right would never stop.
+    if (client.live.practice?.bots_wait === before?.practice?.bots_wait) this.#tellHost();
   }
 
   /** Also says what has changed, since a task may follow any press. */
@@ -185,8 +186,10 @@ export class Guide {
       }
     } catch (error) {
       notices.refuse(messageOf(error));
+      announce(messageOf(error), "assertive");
+    } finally {
+      this.#isTelling = false;
     }
-    this.#isTelling = false;
   }
 
   #untold() {

@@ -239,7 +239,7 @@ async function enter(address) {
   history.pushState(null, "", address);
   await loadOrRetry(async () => {
     await loadTable(location.pathname.slice("/j/".length));
-    focusNext("h1");
+    focusNext(".guide p", "h1");
   });
 }
 
