@@ -26,11 +26,12 @@ export class Advice {
     this.#page = page;
   }
 
-  /** Whether this seat may ask at all: the game has an expert, and the seat has the bulb or plays alone. */
+  /** Whether this seat may ask at all: it has the bulb or plays alone, and no guide is running. */
   get isOffered() {
-    const { live } = this.#page.client;
+    const { client, info, isGuided } = this.#page;
+    const { live } = client;
     const people = live.seats.filter(({ kind }) => kind === "human");
-    if (!this.#page.info.has_expert || live.you === null || live.result) return false;
+    if (!info.has_expert || isGuided || live.you === null || live.result) return false;
     return people.length === 1 || live.seats[live.you].has_bulb;
   }
 
@@ -123,7 +124,11 @@ export class Advice {
         page.interaction.siteField &&
         page.interaction.selection.values[page.interaction.siteField.name];
       if (site) page.interaction.point(site);
-    } else page.interaction.putDown();
+    } else {
+      // Not `putDown`, which may undo the moves that led to the draft, and so change the question.
+      page.interaction.openSheet("");
+      page.interaction.selection.begin(page.interaction.selection.lead);
+    }
     focusNext(".advice .play");
     queueMicrotask(() =>
       document.querySelector(".site-list .advised")?.scrollIntoView({ block: "nearest" }),

@@ -192,6 +192,6 @@ function tools(page) {
       slow.length > 0 && tool("mark-bell", _("Nudge {names}", { names }), nudge),
       pauseTool(page),
     ),
-    h("div.tools.far", null, !page.isGuided && adviceButton(page), chatButton(page)),
+    h("div.tools.far", null, adviceButton(page), chatButton(page)),
   ];
 }
