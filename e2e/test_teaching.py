@@ -30,6 +30,20 @@ def test_each_game_gives_its_time_and_its_rules_on_one_screen(stage):
     assert audit.found == {}
 
 
+def test_the_styles_that_come_with_the_rules_leave_the_home_page_alone(stage):
+    table, [token] = stage.table()
+    page = stage.window(SMALLEST, {f"token.{table.id}": token})
+    page.goto(stage.guest_origin)
+    tables = page.get_by_role("region", name="Your tables")
+    before = tables.bounding_box()["height"]
+    for title in ("Pyroclast", "Forum"):
+        button(page, f"Select {title}").press("Enter")
+        button(page, "How to play").tap()
+        expect(page.locator(".overview")).to_be_visible()
+        page.keyboard.press("Escape")
+        assert tables.bounding_box()["height"] == before
+
+
 def test_the_rules_say_so_if_the_host_is_out_of_reach_and_open_once_it_is_back(stage):
     page = stage.host_window()
     expect(button(page, "How to play")).to_be_visible()

@@ -232,7 +232,7 @@ def test_the_home_page_and_the_lobby(stage):
     guest.goto(stage.guest_origin)
     guest.locator("[type=submit]").tap()
     visitor.read(guest, ".problem")
-    visitor.read(guest, ".held")
+    visitor.read(guest, ".own-tables")
     guest.goto(f"{stage.guest_origin}/j/{visitor.tables[0].id}")
     visitor.read(guest, ".shelf")
     guest.goto(f"{guest.url}?screen")

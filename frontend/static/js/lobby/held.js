@@ -35,7 +35,7 @@ export class HeldSeats {
   draw() {
     if (!this.#tables.length) return null;
     return h(
-      "section.saved.held.paper",
+      "section.saved.own-tables.paper",
       { key: "held", "aria-label": _("Your tables") },
       h("h2", null, _("Your tables")),
       this.#list(this.#tables, (held) => this.#row(held)),

@@ -2,12 +2,12 @@
 
 import { loadCatalogue, loadGame } from "../lib/games.js";
 import { _ } from "../lib/language.js";
-import { loadOrRetry, loadStyles, once, onDemand } from "../lib/loading.js";
+import { loadStyles, once, onDemand } from "../lib/loading.js";
 import { Task } from "../lib/task.js";
 import { problem } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 
-/** @import { Args, GameInfo } from "../types.js" */
+/** @import { Args, Child, GameInfo } from "../types.js" */
 
 const loadSheet = once(loadStyles);
 
@@ -23,14 +23,14 @@ const loaderFor = once(async (game) =>
 
 /** @param {GameInfo} game @param {Args} options Those left out have their defaults. @param {unknown} [view] */
 export async function openRules(game, options, view) {
-  const title = _("How to play {game}", { game: game.title });
+  /** @param {Child} body */
+  const open = (body) => openDialog(_("How to play {game}", { game: game.title }), () => body);
   const task = new Task();
-  task.onproblem = (text) => openDialog(title, () => problem(text));
+  task.onproblem = (text) => open(problem(text));
   const withRules = await loaderFor(game.id);
-  await withRules(task, async ([{ rulesPage }, rules]) => {
-    const catalogue = await loadOrRetry(() => loadCatalogue(game.id));
-    if (!catalogue) return;
-    const page = rulesPage(game, rules, catalogue, options, view);
-    openDialog(title, () => page);
-  });
+  await withRules(task, ([{ rulesPage }, rules]) =>
+    task.attempt(async () =>
+      open(rulesPage(game, rules, await loadCatalogue(game.id), options, view)),
+    ),
+  );
 }

@@ -2,6 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { _ } from "../lib/language.js";
+import { icon } from "../ui/art.js";
 import { lines, paragraphs } from "../ui/prose.js";
 
 /** @import { Args, Child, GameInfo, Overview, Pictured, Rules } from "../types.js" */
@@ -27,7 +28,8 @@ export function rulesPage(game, rules, catalogue, chosen, view) {
 
 /** Closed until it is wanted. Each text becomes a paragraph. @param {string} title @param {...Child} body */
 export function chapter(title, ...body) {
-  return h("details", null, h("summary", null, title), h("div.prose", null, paragraphs(body)));
+  const summary = h("summary", null, title, icon("mark-chevron"));
+  return h("details", null, summary, h("div.prose", null, paragraphs(body)));
 }
 
 /** @param {Overview} parts */
