@@ -7,7 +7,8 @@ from playwright.sync_api import expect
 from e2e.axe import violations
 from e2e.colony.players import SHORT
 from e2e.players import button, prompt
-from e2e.stage import SMALL_PHONES, overflow
+from e2e.stage import SMALL_PHONES, move, overflow
+from tests.support.positions import last_point
 
 
 def test_the_story_is_text_saves_one_picture_and_leads_into_the_replay(stage):
@@ -29,9 +30,9 @@ def test_the_story_is_text_saves_one_picture_and_leads_into_the_replay(stage):
     assert violations(page) == []
     assert overflow(page) == [0, 0]
 
-    move = told["swing"]["move"]
-    story.get_by_role("button", name=f"Move {move} in the replay").last.tap()
-    expect(prompt(page)).to_contain_text(f"move {move} of")
+    swing = told["swing"]["move"]
+    story.get_by_role("button", name=f"Move {swing} in the replay").last.tap()
+    expect(prompt(page)).to_contain_text(f"move {swing} of")
     expect(page.get_by_role("slider")).to_be_focused()
     assert len(saved) == 1
 
@@ -41,8 +42,21 @@ def test_one_press_opens_the_review_and_an_entry_leads_into_the_replay(stage):
     page = stage.sit(table, token)
     button(page, "Review").tap()
     entry = page.get_by_role("dialog", name="Expert's review").get_by_role("listitem").first
-    move = entry.locator("b").first.inner_text().split()[1]
+    number = entry.locator("b").first.inner_text().split()[1]
     entry.get_by_role("button").tap()
-    expect(prompt(page)).to_contain_text(f"move {move} of")
+    expect(prompt(page)).to_contain_text(f"move {number} of")
     expect(page.locator(".second-opinion")).to_be_visible()
     expect(page.get_by_role("slider")).to_be_focused()
+
+
+def test_the_story_says_why_its_charts_do_not_come_and_the_menu_does_not(stage):
+    table, [token] = stage.table(last_point(), seats=2)
+    move(table, 0, "build_city", corner="C4")
+    page = stage.sit(table, token)
+    page.route("**/charts", lambda route: route.abort())
+    button(page, "Story").tap()
+    button(page, "Charts").tap()
+    expect(page.locator(".dialog .problem")).to_contain_text("cannot be reached")
+    page.keyboard.press("Escape")
+    button(page, "Menu").tap()
+    expect(page.get_by_role("dialog", name="Menu")).not_to_contain_text("cannot be reached")

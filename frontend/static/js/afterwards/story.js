@@ -24,6 +24,9 @@ import { storyCard } from "./story-card.js";
 const SAME_SAVE_MS = 2000;
 const HOLD = N_("Not saved? Press and hold this picture to save it.");
 
+/** A dialog is not told when it closes, so each picture frees the one before. */
+let lastPicture = "";
+
 /** @param {Page} page */
 export function openStory(page) {
   page.client.task.attempt(async () => {
@@ -62,6 +65,7 @@ class StoryDialog {
           _("Charts"),
         ),
       ),
+      problem(this.#page.client.task.problem),
       this.#hasFailed && problem(_("This browser could not draw the picture.")),
       this.#picture &&
         h(
@@ -85,11 +89,13 @@ class StoryDialog {
     if (performance.now() < this.#savesAgainAt) return;
     this.#savesAgainAt = Infinity;
     const { info, client } = this.#page;
-    const picture = await pictureOf(this.#card(null)).catch(() => null);
+    const picture = await pictureOf(this.#card(null)).catch(reportError);
     this.#savesAgainAt = performance.now() + SAME_SAVE_MS;
     this.#hasFailed = !picture;
     if (picture) {
-      this.#picture ||= URL.createObjectURL(picture);
+      URL.revokeObjectURL(lastPicture);
+      lastPicture = URL.createObjectURL(picture);
+      this.#picture = lastPicture;
       saveFile(picture, `skerry-${info.id}-${client.id}.png`);
     }
     announce(picture ? _(HOLD) : _("This browser could not draw the picture."));

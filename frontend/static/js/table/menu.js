@@ -26,6 +26,7 @@ const withHandOver = onDemand(() => import("./hand-over.js"));
 
 /** @param {Page} page */
 export function openMenu(page) {
+  page.client.task.dismiss();
   openDialog(_("Menu"), () => [
     links(page),
     page.device?.inMenu(),
