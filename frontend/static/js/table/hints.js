@@ -21,11 +21,11 @@ export function hint(page) {
 
 /** @param {Page} page */
 export function retireHints(page) {
-  const tip = page.table.view && hint(page);
-  if (tip?.id === current) return;
+  const next = page.table.view ? (hint(page)?.id ?? "") : "";
+  if (next === current) return;
   if (current && shown.filter((id) => id === current).length >= 2) {
     prefer({ hintsRead: [...new Set([...preferences.hintsRead, current])] });
   }
-  current = tip?.id ?? "";
+  current = next;
   shown.push(current);
 }

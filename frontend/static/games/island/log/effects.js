@@ -80,7 +80,7 @@ export function islandEffects(table, entry, { cards, awards, yieldOf }) {
     },
     raider: () => play("prowl"),
     discard: (entry) => send(entry.goods ?? {}, handOf(table, seat), bank),
-    offer: () => jolt(".offer > .row"),
+    offer: () => jolt(".offer-top"),
     buy_card(entry) {
       const card = entry.card ? cards[entry.card] : null;
       fly(card?.sprite ?? "card-back", bank(), isYou ? ".cards-slot" : atSeat(seat));
