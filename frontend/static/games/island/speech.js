@@ -1,8 +1,8 @@
 /** What every game on an island says in the same words. */
 
 import { h } from "../../js/lib/dom.js";
-import { _, N_, ngettext, withElements } from "../../js/lib/language.js";
-import { figure, total } from "../../js/lib/words.js";
+import { _, N_, withElements } from "../../js/lib/language.js";
+import { pointsInWords, total } from "../../js/lib/words.js";
 import { statInWords } from "../../js/table/seats.js";
 import { playerName } from "../../js/ui/art.js";
 import { lines } from "../../js/ui/prose.js";
@@ -39,7 +39,7 @@ export function earningsInWords(goods) {
 export function founderInWords(table, seat, holdings) {
   const { points, stats, awards } = table.standings[seat];
   const facts = [
-    ngettext("{count} point", "{count} points", points, { count: figure(points) }),
+    pointsInWords(points),
     ...stats.map(statInWords),
     ...awards.map(({ label }) => label),
   ];

@@ -5,7 +5,7 @@ import { h } from "../lib/dom.js";
 import { _, listed, ngettext, pgettext } from "../lib/language.js";
 import { loadStyles, onDemand } from "../lib/loading.js";
 import { hostKey } from "../lib/storage.js";
-import { figure } from "../lib/words.js";
+import { pointsInWords } from "../lib/words.js";
 import { teamItem, teamsOf } from "../lobby/teams.js";
 import { opens } from "../table/moves.js";
 import { badge, icon, playerName } from "../ui/art.js";
@@ -65,11 +65,7 @@ export function resultSheet(page) {
         h("span.soft.small", null, ` ${tally(seat)} `),
         standings[seat].tie_break && h("span.tie-break.small", null, standings[seat].tie_break),
       ),
-      h(
-        "b",
-        null,
-        ngettext("{count} point", "{count} points", scores[seat], { count: figure(scores[seat]) }),
-      ),
+      h("b", null, pointsInWords(scores[seat])),
     );
   return sheet(
     _("Final scores"),

@@ -1,10 +1,9 @@
 /** The card that tells a match's story. It is real text on the page, and is traced for the picture. */
 
-import { signed } from "../league/open.js";
 import { LEFT_OUT } from "../league/tonight.js";
 import { h } from "../lib/dom.js";
 import { _, decimal, listed, ngettext } from "../lib/language.js";
-import { figure } from "../lib/words.js";
+import { pointsInWords, signed } from "../lib/words.js";
 import { teamsOf } from "../lobby/teams.js";
 import { badge, icon, playerName } from "../ui/art.js";
 import { button } from "../ui/controls.js";
@@ -67,7 +66,7 @@ function sunburst() {
   const rim = (step) => [Math.cos, Math.sin].map((of) => 99 * of((step * Math.PI) / RAYS));
   const rays = Array.from(
     { length: RAYS },
-    (...[, at]) => `M0 0L${rim(2 * at)} ${rim(2 * at + 1)}z`,
+    (_ray, at) => `M0 0L${rim(2 * at)} ${rim(2 * at + 1)}z`,
   );
   return h(
     "svg.rays",
@@ -83,7 +82,6 @@ function scores({ client, table }, order) {
   /** @param {number} seat */
   const row = (seat) => {
     const team = teams.find(({ seats }) => seats.includes(seat));
-    const count = figure(points[seat]);
     return h(
       "li",
       { class: { won: winners.includes(seat) } },
@@ -94,7 +92,7 @@ function scores({ client, table }, order) {
         playerName(table.nameOf(seat)),
         team && h("span.soft.small", null, ` ${team.name}`),
       ),
-      h("b", null, ` ${ngettext("{count} point", "{count} points", points[seat], { count })}`),
+      h("b", null, ` ${pointsInWords(points[seat])}`),
     );
   };
   const hasUnion = table.standings.some(({ team }) => team);

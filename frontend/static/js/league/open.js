@@ -1,7 +1,6 @@
 /** Opens the league. Its screens are fetched only now, so that no first page waits for them. */
 
 import { untilAnswered } from "../lib/api.js";
-import { decimal } from "../lib/language.js";
 import { onDemand } from "../lib/loading.js";
 
 /**
@@ -31,9 +30,4 @@ export function openLeague(task, source, game) {
   withDialog(task, ({ showLeague }) =>
     task.attempt(async () => showLeague(source, await readLeague(source, game))),
   );
-}
-
-/** As in "+12". @param {number} change */
-export function signed(change) {
-  return `${change > 0 ? "+" : change < 0 ? "−" : "±"}${decimal(Math.abs(change))}`;
 }

@@ -5,9 +5,10 @@ import { h } from "../lib/dom.js";
 import { _, N_, ngettext } from "../lib/language.js";
 import { redraw } from "../lib/screen.js";
 import { hostKey } from "../lib/storage.js";
+import { signed } from "../lib/words.js";
 import { badge, playerName } from "../ui/art.js";
 import { button } from "../ui/controls.js";
-import { openLeague, readLeague, signed } from "./open.js";
+import { openLeague, readLeague } from "./open.js";
 import { hasLeague, headcount } from "./table.js";
 
 /** @import { Page } from "../types.js" */

@@ -1,11 +1,21 @@
 /** Small helpers for text and counts. */
 
-import { decimal } from "./language.js";
+import { decimal, ngettext } from "./language.js";
 
 /** Quarters are written as fractions, as in "17¼". @param {number} count */
 export function figure(count) {
   const fraction = ["", "¼", "½", "¾"][(count * 4) % 4];
   return fraction ? `${Math.floor(count) || ""}${fraction}` : decimal(count);
+}
+
+/** As in "2¼ points". @param {number} points */
+export function pointsInWords(points) {
+  return ngettext("{count} point", "{count} points", points, { count: figure(points) });
+}
+
+/** As in "+12". @param {number} change */
+export function signed(change) {
+  return `${change > 0 ? "+" : change < 0 ? "−" : "±"}${decimal(Math.abs(change))}`;
 }
 
 /** With a full stop, unless it has its own ending. @param {string} words */

@@ -5,11 +5,11 @@ import { ApiError, call, messageOf, untilAnswered } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { _, N_, withElements } from "../lib/language.js";
 import { recall, remember } from "../lib/storage.js";
+import { pointsInWords } from "../lib/words.js";
 import { share } from "../lobby/company.js";
 import { badge, playerName } from "../ui/art.js";
 import { button, form, problem, textField } from "../ui/controls.js";
 import { closeDialog, isDialogOpen, openDialog } from "../ui/dialog.js";
-import { pointsInWords } from "./seats.js";
 
 /** @import { Page } from "../types.js" */
 

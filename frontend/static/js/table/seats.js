@@ -2,7 +2,7 @@
 
 import { h, unlessSame } from "../lib/dom.js";
 import { _, ngettext, pgettext } from "../lib/language.js";
-import { figure } from "../lib/words.js";
+import { figure, pointsInWords } from "../lib/words.js";
 import { botOfLevel } from "../lobby/levels.js";
 import { teamItem, teamsOf } from "../lobby/teams.js";
 import { badge, icon, playerName, unseen } from "../ui/art.js";
@@ -126,11 +126,6 @@ function seatCard(
 /** @param {Standing["stats"][number]} stat */
 export function statInWords({ count, noun, warning }) {
   return warning ? `${count} ${noun} (${warning})` : `${count} ${noun}`;
-}
-
-/** @param {number} points */
-export function pointsInWords(points) {
-  return ngettext("{count} point", "{count} points", points, { count: figure(points) });
 }
 
 /** The usual level goes without saying. @param {string | null} level */

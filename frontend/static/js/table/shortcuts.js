@@ -7,9 +7,9 @@ import { isMeant } from "../lib/guard.js";
 import { _, N_ } from "../lib/language.js";
 import { preferences } from "../lib/preferences.js";
 import { focusNext } from "../lib/screen.js";
+import { pointsInWords } from "../lib/words.js";
 import { isDialogOpen, openDialog } from "../ui/dialog.js";
 import { QUESTION } from "./advice.js";
-import { pointsInWords } from "./seats.js";
 
 /** @import { Page, Table } from "../types.js" */
 

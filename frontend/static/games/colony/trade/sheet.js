@@ -2,12 +2,13 @@
 
 import { _ } from "../../../js/lib/language.js";
 import { isMuted } from "../../../js/table/muting.js";
-import { goodName, heldOf, termsInWords } from "../../island/goods.js";
+import { termsInWords } from "../../island/goods.js";
 import { bankRates } from "../../island/trade/bank.js";
 import { tradeSheet } from "../../island/trade/sheet.js";
+import { tradeFields } from "../../island/trade/sides.js";
 import { isPaired } from "../paired.js";
 
-/** @import { Choice, CountsField } from "../../../js/types.js" */
+/** @import { Choice } from "../../../js/types.js" */
 /** @import { Table } from "../types.js" */
 
 /** What the Trade button begins. @param {Table} table */
@@ -19,23 +20,11 @@ export function tradeDraft(table) {
 function bankDraft(table) {
   if (!bankRates(table)) return undefined;
   const { bank } = table.view;
-  /** @param {string} name @param {string} label @param {(good: string) => number} most @returns {CountsField} */
-  const side = (name, label, most) => ({
-    kind: "counts",
-    name,
-    label,
-    items: Object.keys(bank).map((id) => ({ id, label: goodName(id), max: most(id) })),
-    min: 1,
-    max: Infinity,
-  });
   return {
     verb: "offer",
     label: _("Trade with bank"),
     args: {},
-    fields: [
-      side("give", _("You give"), (good) => heldOf(table, good)),
-      { ...side("get", _("You get"), (good) => bank[good]), apart_from: "give" },
-    ],
+    fields: tradeFields(table, Object.keys(bank), 1, (good) => bank[good]),
     remake: () => bankDraft(table),
   };
 }

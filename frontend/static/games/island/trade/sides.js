@@ -9,11 +9,32 @@ import { _, ngettext, pgettext } from "../../../js/lib/language.js";
 import { redraw } from "../../../js/lib/screen.js";
 import { icon, unseen } from "../../../js/ui/art.js";
 import { button } from "../../../js/ui/controls.js";
-import { amountOf, stockInWords } from "../goods.js";
+import { amountOf, goodName, heldOf, stockInWords } from "../goods.js";
 import { bankRates } from "./bank.js";
 
 /** @import { CountsField, Item } from "../../../js/types.js" */
 /** @import { Table } from "../types.js" */
+
+/**
+ * The fields of a draft for the trade sheet, where the host's choice has none to lend it.
+ * @param {Table} table @param {string[]} goods @param {number} min Of each side.
+ * @param {(good: string) => number} mostToGet @returns {CountsField[]}
+ */
+export function tradeFields(table, goods, min, mostToGet) {
+  /** @param {string} name @param {string} label @param {typeof mostToGet} most @returns {CountsField} */
+  const field = (name, label, most) => ({
+    kind: "counts",
+    name,
+    label,
+    items: goods.map((id) => ({ id, label: goodName(id), max: most(id) })),
+    min,
+    max: Infinity,
+  });
+  return [
+    field("give", _("You give"), (good) => heldOf(table, good)),
+    { ...field("get", _("You get"), mostToGet), apart_from: "give" },
+  ];
+}
 
 /** @param {Table} table @param {CountsField} give @param {CountsField} get */
 export function sides(table, give, get) {

@@ -1,7 +1,7 @@
 /** Choices that the page makes out of several of the host's, and what it takes in hand unasked. */
 
 import { _, ngettext } from "../../../js/lib/language.js";
-import { figure, total } from "../../../js/lib/words.js";
+import { pointsInWords, total } from "../../../js/lib/words.js";
 
 /** @import { Choice, Counts, CountsField, Id, Labelled, OneField } from "../../../js/types.js" */
 /** @import { Table } from "../types.js" */
@@ -83,7 +83,7 @@ function whomToRob(table, choices, cell) {
     const { goods_count, points } = table.view.founders[victim];
     const detail = [
       ngettext("{count} good", "{count} goods", goods_count),
-      ngettext("{count} point", "{count} points", points, { count: figure(points) }),
+      pointsInWords(points),
     ].join(", ");
     return { id: victim, label: `${label}: ${detail}`, short: label, detail };
   });

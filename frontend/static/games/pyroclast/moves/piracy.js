@@ -7,7 +7,7 @@ import { dropdown } from "../../../js/ui/controls.js";
 import { pieceWith } from "../board/geometry.js";
 import { thePiece } from "../names.js";
 import { placeInWords } from "../words.js";
-import { uses } from "./sheets.js";
+import { uses } from "./cards.js";
 
 /** @import { Choice, Id, SomeField } from "../../../js/types.js" */
 /** @import { Piece, Table } from "../types.js" */

@@ -9,9 +9,9 @@ import { handList } from "../../island/moves/hand.js";
 import { turnButton } from "../../island/moves/turn.js";
 import { tradeButton } from "../../island/trade/sheet.js";
 import { tradeDraft } from "../trade/sheet.js";
+import { playing } from "./cards.js";
 import { counter } from "./counter.js";
 import { pieceFirst } from "./drafts.js";
-import { playing } from "./sheets.js";
 
 /** @import { Child } from "../../../js/types.js" */
 /** @import { Table } from "../types.js" */

@@ -4,8 +4,8 @@ import { _ } from "../../../js/lib/language.js";
 import { redraw } from "../../../js/lib/screen.js";
 import { total } from "../../../js/lib/words.js";
 import { dropdown } from "../../../js/ui/controls.js";
-import { goodName, heldOf } from "../../island/goods.js";
 import { tradeSheet } from "../../island/trade/sheet.js";
+import { tradeFields } from "../../island/trade/sides.js";
 import { pactControls, pactSwitch, sideInWords } from "./pacts.js";
 
 /** @import { Choice, CountsField, Id, OneField } from "../../../js/types.js" */
@@ -19,31 +19,13 @@ import { pactControls, pactSwitch, sideInWords } from "./pacts.js";
 export function tradeDraft(table) {
   if (!table.choice("offer") && !table.choice("exchange")) return undefined;
   const [to, , asking] = offerFields(table);
-  const { goods } = table.catalogue;
-  /** @param {string} name @param {string} label @param {(good: string) => number} most @returns {CountsField} */
-  const side = (name, label, most) => ({
-    kind: "counts",
-    name,
-    label,
-    items: goods.map((id) => ({ id, label: goodName(id), max: most(id) })),
-    min: 0,
-    max: Infinity,
-  });
+  /** @param {string} good */
+  const mostToGet = (good) => asking?.items.find(({ id }) => id === good)?.max ?? Infinity;
   return {
     verb: "offer",
     label: _("Trade"),
     args: {},
-    fields: [
-      side("give", _("You give"), (good) => heldOf(table, good)),
-      {
-        ...side(
-          "get",
-          _("You get"),
-          (good) => asking?.items.find(({ id }) => id === good)?.max ?? Infinity,
-        ),
-        apart_from: "give",
-      },
-    ],
+    fields: tradeFields(table, table.catalogue.goods, 0, mostToGet),
     preset: { to: to?.options[0].id },
     resolve: (values) => [/** @type {Choice} */ (table.choice("offer")), values],
     remake: () => tradeDraft(table),
