@@ -1,0 +1,38 @@
+"""The log's panel, on a short phone and in a replay."""
+
+from playwright.sync_api import expect
+
+from e2e.players import button
+from e2e.stage import LAPTOP, SMALL_PHONES, fast_forward, move
+from tests.support.positions import last_point
+
+# The lines that are in sight, but for their first row.
+HEADLESS = """(strip) => [...strip.querySelectorAll("li")].filter((line) => {
+  const { top, bottom } = line.getBoundingClientRect(), edge = strip.getBoundingClientRect().top;
+  return top < edge - 8 && bottom > edge + 8;
+}).map((line) => line.textContent)"""
+
+
+def test_a_short_phones_strip_shows_how_each_line_starts(stage):
+    table, _ = stage.table(names=("Bartholomew Roberts", "Ben"), seats=2)
+    page = stage.sit(table, None, SMALL_PHONES["375x553"])
+    strip = page.locator(".log-window")
+    for moves in range(9, 17):
+        fast_forward(table, lambda _, moves=moves: table.state.moves >= moves)
+        page.reload()
+        expect(strip.locator("li").last).to_be_attached()
+        assert strip.evaluate(HEADLESS) == []
+
+
+def test_a_replays_log_keeps_the_turn_that_has_just_ended(stage):
+    table, tokens = stage.table(last_point(), names=("Mara", "Ben"), seats=2)
+    table.call_last_round()
+    move(table, 0, "end_turn")
+    fast_forward(table)
+    page = stage.sit(table, tokens[0], LAPTOP)
+    button(page, "Replay").click()
+    page.get_by_role("slider").fill("2")
+    expect(page.locator(".scrubber .story")).to_contain_text("Mara")
+    lines = page.locator(".log-window li")
+    expect(lines.last).to_have_class("turn-end")
+    expect(lines.nth(-2)).to_contain_text("The host called the last round")
