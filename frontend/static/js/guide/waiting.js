@@ -3,24 +3,32 @@
 import { h } from "../lib/dom.js";
 import { _ } from "../lib/language.js";
 import { redraw } from "../lib/screen.js";
-import { recall, remember } from "../lib/storage.js";
+import { deviceTokens, recall, remember } from "../lib/storage.js";
 import { Connection } from "../table/connection.js";
 
 /** @import { Page, Snapshot } from "../types.js" */
 
-/** It listens as the guest's own seat, so the lobby shows them as connected. */
+/** For a line that only keeps its seat connected. */
+const DEAF = { version: 0, receive() {}, setLink() {}, refused() {} };
+
+/** It listens as each seat of this device, so the lobby shows them all as connected. */
 export class LobbyWatch {
   version = 0;
   #isWaiting = true;
   #page;
   #lobby;
-  #connection;
+  #connections;
 
   /** @param {Page} page @param {string} lobby */
   constructor(page, lobby) {
     this.#page = page;
     this.#lobby = lobby;
-    this.#connection = new Connection(lobby, page.client.token, this);
+    const { token } = page.client;
+    const company = deviceTokens(lobby, false).filter((each) => each !== token);
+    this.#connections = [
+      new Connection(lobby, token, this),
+      ...company.map((each) => new Connection(lobby, each, DEAF)),
+    ];
   }
 
   link() {
@@ -61,7 +69,7 @@ export class LobbyWatch {
     const wasWaiting = !!recall(this.#place, null);
     remember(this.#place, null);
     this.#isWaiting = false;
-    this.#connection.close();
+    for (const connection of this.#connections) connection.close();
     redraw();
     return wasWaiting;
   }

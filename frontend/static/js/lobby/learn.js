@@ -19,13 +19,13 @@ export async function openPractice(game, name) {
   const body = { game: game.id, name, request_id: newRequestId() };
   const { id, token } = await postOnce("/practice", { token: hostKey(), body });
   keepSeatToken(id, token);
+  remember("name", name);
   return id;
 }
 
-/** For a seated guest, unless leaving the page would take a seat off the table. @param {Page} page */
-export function learnWhileWaiting({ client, info, device }) {
-  if (hostKey() || client.live.you === null || device?.hasCurtain || isStorageBlocked())
-    return null;
+/** For a seated guest, unless leaving the page would lose the seat, or blank the shared screen. @param {Page} page */
+export function learnWhileWaiting({ client, info, isShared }) {
+  if (hostKey() || client.live.you === null || isShared || isStorageBlocked()) return null;
   const practise = async () => {
     const request = { token: client.token };
     const { id, token } = await call("POST", `/tables/${client.id}/practice`, request);
