@@ -174,7 +174,8 @@ export class Replay {
   /** @param {number} move */
   async step(move) {
     this.#pause();
-    if (await this.#seek(move)) announce(`${this.#story} ${this.#secondOpinion}`.trim());
+    const isShown = (await this.#seek(move)) && this.#page.interaction.replay === this;
+    if (isShown) announce(`${this.#story} ${this.#secondOpinion}`.trim());
   }
 
   #play() {

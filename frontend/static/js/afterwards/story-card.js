@@ -35,7 +35,11 @@ export function storyCard(page, { luck, turning_point: turn, swing }, league, ju
       part(_("Final scores"), scores(page, order)),
       luck && part(_("Luck"), luckOf(page, luck, order)),
       moment(_("The turning point"), turn, jump),
-      moment(_("The biggest swing"), swing, jump),
+      moment(
+        _("The biggest swing"),
+        swing.move === turn.move ? { ...swing, deeds: [] } : swing,
+        jump,
+      ),
       league && leaguePart(league),
     ),
     h("p.imprint", null, `Skerry · ${page.info.title}`),
