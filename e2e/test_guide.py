@@ -12,6 +12,7 @@ from e2e.colony.players import Thumb
 from e2e.colony.test_guide import MOVES
 from e2e.guides import card, expect_step
 from e2e.players import button
+from e2e.sharing import curtain, hand_to, share
 from e2e.stage import heard, people_due, press_twice, settle, until
 
 
@@ -96,9 +97,13 @@ def test_a_guest_learns_while_waiting_and_is_taken_back_for_the_start(stage):
 
 
 @pytest.mark.parametrize("locale", ["de", "es"])
-def test_a_short_phone_shows_both_ways_to_begin_without_scrolling(stage, locale):
+@pytest.mark.parametrize("has_saved", [False, True])
+def test_a_short_phone_shows_the_ways_to_begin_without_scrolling(stage, locale, has_saved):
+    if has_saved:
+        stage.table(start=False)
     page = stage.host_window(guides.SMALLEST, locale=locale)
-    for way in (".poster .learn", ".desk [type=submit]"):
+    expect(page.locator(".tagline .btn")).to_have_count(int(has_saved))
+    for way in (".poster .learn", ".starts .main", ".starts .teal"):
         expect(page.locator(way)).to_be_in_viewport(ratio=1)
 
 
@@ -127,3 +132,20 @@ def test_a_window_does_not_contradict_another_that_has_the_bots_wait(stage):
     expect(page.locator(".seat.you")).to_contain_text("Twin")
     settle(page)
     assert told == []
+
+
+def test_players_on_one_device_practise_and_all_keep_their_seats(stage):
+    lobby, tokens = stage.table(names=("Mara", "Ben"), start=False)
+    page = share(stage, lobby, tokens, guides.SMALLEST)
+    page.locator(".person").last.tap()
+    button(page, "Learn to play").tap()
+    expect_step(page, "aim")
+    assert stage.table_of(page).state.record.seats[0].name == "Ben"
+    lobby = stage.restart(lobby)  # So the lines that follow are the practice page's own.
+    until(lambda: all(seat["connected"] for seat in lobby.state.snapshot(None)["seats"][:2]))
+
+    lobby.start()
+    expect(curtain(page)).to_be_visible()
+    expect(page.locator(".notice")).to_contain_text("The host has started the real match")
+    for name in ("Mara", "Ben"):
+        hand_to(page, name)

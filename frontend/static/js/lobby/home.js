@@ -120,8 +120,12 @@ class Home {
         autocomplete: "nickname",
       }),
       problem(this.task.problem),
-      button(".main.big", { type: "submit" }, _("Play solo"), icon("mark-go")),
-      button(".teal.big", { onclick: () => this.open("friends") }, _("Open a table for friends")),
+      h(
+        "div.stack.starts",
+        { key: "starts" },
+        button(".main.big", { type: "submit" }, _("Play solo"), icon("mark-go")),
+        button(".teal.big", { onclick: () => this.open("friends") }, _("Open a table for friends")),
+      ),
       h(
         "button.text",
         { type: "button", onclick: () => this.open("shared") },
