@@ -51,6 +51,14 @@ def test_the_whole_forum_is_shown_again_once_the_envoy_is_sent(stage):
     expect(button(page, "Zoom out")).to_be_disabled()
 
 
+def look_at_another_tab(player):
+    """While places are ringed on the Colonia."""
+    tab = player.page.locator(".tab", has_text="Tracks")
+    tab.tap()
+    expect(tab).to_have_attribute("aria-pressed", "true")
+    guides.press_next(player)
+
+
 def test_a_learner_who_undoes_reloads_and_builds_nothing_reaches_the_end(stage):
     page, table = guides.begin(stage)
     player = Thumb(page, table, 0)
@@ -60,6 +68,6 @@ def test_a_learner_who_undoes_reloads_and_builds_nothing_reaches_the_end(stage):
     page.reload()
     guides.expect_step(page, "structure")
     idle = dict.fromkeys(("structure", "gray"), lambda player: player.make("no_build"))
-    said = guides.follow(player, MOVES | idle)
-    assert {"scoring", "win"} <= set(said)
+    said = guides.follow(player, MOVES | idle | {"cranes": look_at_another_tab})
+    assert {"scoring", "cranes", "win"} <= set(said)
     assert "envoy" not in said

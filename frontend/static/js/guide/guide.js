@@ -19,6 +19,8 @@ export class Guide {
   /** @type {boolean[]} Which steps were done at the last snapshot. */
   #done = [];
   #spoken = { text: "", task: "" };
+  /** @type {Shown | null} */
+  #shown = null;
   #isLeft = false;
   #isTelling = false;
   #page;
@@ -75,10 +77,12 @@ export class Guide {
     return this.step.task ? _("Wait for your turn.") : "";
   }
 
-  /** @returns {Shown | null} */
+  /** The same object while the sites are, since a board may turn to whatever is newly shown. */
   get shown() {
     const sites = this.isActive && this.step.sites?.(this.#page.table);
-    return sites ? { sites } : null;
+    if (!sites) this.#shown = null;
+    else if (JSON.stringify(sites) !== JSON.stringify(this.#shown?.sites)) this.#shown = { sites };
+    return this.#shown;
   }
 
   /** What the rings show, for someone who cannot see them. */
