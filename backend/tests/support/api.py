@@ -4,7 +4,7 @@ import json
 import re
 import uuid
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from http.client import HTTPConnection, HTTPMessage
 
 from tests.support.sockets import Socket
@@ -40,7 +40,7 @@ class Reply:
 class Api:
     port: int = 0
     key: str = ""
-    seed: int | None = None
+    seed: int | None = field(default=None, kw_only=True)
     """For the tables that are opened without one."""
 
     def connect(self):
