@@ -14,11 +14,6 @@ def until_asked_for(verb):
     return lambda player: play_on([player], lambda match: match.legal(0).offers(verb))
 
 
-def take_the_benefit(player):
-    player.make("choose_gain", {"token": "red"})
-    player.make("end_turn")
-
-
 MOVES = {
     "pick": until_asked_for("pass_tile"),
     "pass": until_asked_for("use_tiles"),
@@ -28,7 +23,8 @@ MOVES = {
     "end": lambda player: player.make("end_turn"),
     "again": until_asked_for("no_build"),
     "gray": lambda player: player.make("build", {"tile": "library", "site": "C6"}),
-    "benefit": take_the_benefit,
+    "benefit": lambda player: player.make("choose_gain", {"token": "red"}),
+    "column": lambda player: player.make("end_turn"),
     "upkeep": until_asked_for("pick_tile"),
 }
 
@@ -38,11 +34,21 @@ def test_the_guide_teaches_two_rounds_and_runs_on_into_a_match(stage, kind, devi
     page, table = guides.begin(stage, device)
     player, lost_focus = kind(page, table, 0), watch_focus(page)
     said = guides.follow(player, MOVES)
-    assert set(MOVES) <= set(said)
+    assert {*MOVES, "area"} <= set(said)
     assert all("most points" in said[step] for step in ("aim", "win"))
     assert any("Every scoring counts" in line for line in heard(page))
     assert lost_focus() == 0
     player.make(*player.advice())
+
+
+def test_the_smallest_phone_has_a_large_board_with_the_citizen_ringed(stage):
+    page, table = guides.begin(stage)
+    expect(page.locator(".seat.you")).to_be_visible()
+    player = Thumb(page, table, 0)
+    guides.follow(player, MOVES, until_step="pick")
+    assert page.locator(".board").bounding_box()["height"] > 240
+    guides.follow(player, MOVES, until_step="citizens")
+    expect(page.locator(".town .shown-site")).to_have_count(1)
 
 
 def test_the_whole_forum_is_shown_again_once_the_envoy_is_sent(stage):

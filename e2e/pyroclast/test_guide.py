@@ -38,6 +38,7 @@ def test_the_guide_teaches_two_turns_and_runs_on_into_a_match(stage, kind, devic
     assert set(MOVES) - {"watch"} <= set(said)
     assert all("16 points" in said[step] for step in ("aim", "win"))
     assert any("sends lava" in line for line in heard(page))
+    assert {"kegs", "piracy"} <= set(said)
     assert table.state.match.view(0)["lava"]
     assert lost_focus() == 0
     player.make("end_turn")

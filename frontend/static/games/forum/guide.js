@@ -11,6 +11,8 @@ import { showScoring } from "./moves/scores.js";
 const [FIRST, SECOND] = [3, 4];
 /** The parts of a round, as the learner goes through them. */
 const [PICKING, PASSING, USING, BUILDING, BUILT, FINISHING, ENDED] = [0, 1, 2, 3, 4, 5, 6];
+/** Row C, where the learner's one citizen stands. */
+const CITIZEN_ROW = "merchant1";
 
 /** What any step does that only carries the round on. */
 const ONWARD = { task: nextTask, points: nextButton };
@@ -58,11 +60,8 @@ export default [
   },
   {
     id: "stock",
-    text: () =>
-      _(
-        "Tap a token below to learn its use. A tribune lets you take any tile. With Exchange, an assistant changes a worker's colour.",
-      ),
-    points: () => ".shelf :is([data-token=tribune], [data-token=assistant])",
+    text: () => _("These are your tokens. Tap any of them to learn its use."),
+    points: () => ".shelf .stock li:not(.none)",
   },
   {
     id: "forum",
@@ -77,7 +76,7 @@ export default [
     id: "structure",
     text: () =>
       _(
-        "Your spent tiles wait on your ship as envoys. To send one, build a coloured building with a worker of its colour.",
+        "Your spent tiles become envoys. To send one, build a coloured building with a worker of its colour.",
       ),
     task: (table) => buildTask(table, "fountain", _("Choose the blue Fountain.")),
     points: (table) => buildButton(table, "fountain"),
@@ -95,6 +94,15 @@ export default [
     done: (table) => hasReached(table, FIRST, FINISHING),
   },
   {
+    id: "area",
+    text: () =>
+      _(
+        "Each patch of one colour is an area. Once it has an envoy, that colour's envoys must go there. Whoever fills it gets a bonus.",
+      ),
+    points: () => ".mosaic",
+    enter: () => look({ panel: "forum" }),
+  },
+  {
     id: "end",
     text: () =>
       _("You may build once in a turn. Forecast shows what a scoring would give you now."),
@@ -105,9 +113,9 @@ export default [
     id: "citizens",
     text: () =>
       _(
-        "Some tiles are citizens, like the merchant beside row C. A citizen gives you an ability, and multiplies the points of its row.",
+        "Some tiles are citizens, like the merchant by row C. Each gives you an ability, and multiplies what its row will score.",
       ),
-    points: () => "[data-row=merchant1]",
+    sites: () => [`${YOU}/${CITIZEN_ROW}`],
     enter: showColonia,
   },
   {
@@ -124,6 +132,7 @@ export default [
       ),
     task: (table) => buildTask(table, "library", _("Choose the gray Library.")),
     points: (table) => buildButton(table, "library"),
+    sites: freeCellsByCitizen,
     done: (table) => hasReached(table, SECOND, BUILT),
   },
   {
@@ -131,6 +140,15 @@ export default [
     text: () =>
       _(
         "A library, basilica or market also gives a benefit at once, and the next of its kind a better one.",
+      ),
+    ...ONWARD,
+    done: (table) => hasReached(table, SECOND, FINISHING),
+  },
+  {
+    id: "column",
+    text: () =>
+      _(
+        "The fourth gray kind, the triumphal column, gives points at once: more with each citizen you have.",
       ),
     ...ONWARD,
     done: (table) => hasReached(table, SECOND, ENDED),
@@ -156,7 +174,7 @@ export default [
     id: "cranes",
     text: () =>
       _(
-        "Under each corner tile is a crane. Take the tile, and the next scoring pays for each of your buildings in that crane's colour, once.",
+        "Each corner tile hides a crane, coloured like its badge. Take the tile, and your buildings of that colour score once, at the next scoring.",
       ),
     sites: ({ catalogue }) => catalogue.corners.map(({ id }) => `${YOU}/${id}`),
     enter: showColonia,
@@ -173,10 +191,8 @@ export default [
   {
     id: "prestige",
     text: () =>
-      _(
-        "Three tracks show the gray buildings' benefits. The fourth is prestige: upgrades raise it, and then tasks and your group score more.",
-      ),
-    points: () => ".tracks",
+      _("Upgrades raise your prestige, which makes tasks and your largest group score more."),
+    points: () => ".prestige .step:has(.badge)",
     enter: () => look({ panel: "tracks" }),
   },
   {
@@ -194,6 +210,14 @@ export default [
 function showColonia(table) {
   if (table.sheet === "scoring") table.cancel();
   look({ panel: "colonia", seat: null });
+}
+
+/** Where the building in hand could stand in the citizen's row. @param {Table} table */
+function freeCellsByCitizen({ catalogue, selection, siteField }) {
+  if (selection.choice?.verb !== "build" || selection.isComplete) return [];
+  return catalogue.rows[CITIZEN_ROW].cells
+    .filter((cell) => siteField?.options.some(({ id }) => id === cell))
+    .map((cell) => `${YOU}/${cell}`);
 }
 
 /** @param {Table} table */

@@ -16,7 +16,7 @@ export default [
     id: "aim",
     text: ({ view }) =>
       _(
-        "You win by having {target} points at the end of your own turn. Your points are on your seat's card, at the top.",
+        "You win this shortened game by having {target} points at the end of your own turn. Your points are by your name, at the top.",
         { target: view.target },
       ),
     points: () => ".seat.you",
@@ -50,7 +50,7 @@ export default [
     id: "sail",
     text: () =>
       _(
-        "The ringed boat is your Sloop, the smallest vessel. Vessels catch Fish, and each may sail once a turn.",
+        "The ringed boat is your Sloop. Each vessel may sail once a turn, and larger ones trade or fight.",
       ),
     task: (table) => moveTask(table, "sail", _("Press Sail.")),
     points: (table) => buttonFor(table, "sail"),
@@ -67,6 +67,7 @@ export default [
       ),
     task: cardTask,
     points: (table) => sheetButton(table, "cards", "[data-card=fishy_captain] [data-option=fish]"),
+    enter: showIsland,
     done: ({ view }) => view.founders[YOU].court.includes("fishy_captain"),
   },
   {
@@ -84,15 +85,16 @@ export default [
     id: "court",
     text: () =>
       _(
-        "Captains, knights and royals are leaders. Once played they stay in your court, worth ¼ point each. Forts and ships need them.",
+        "Captains, knights and royals are leaders. Once played they join your court, at the crown above, for ¼ point each. Forts and ships need them.",
       ),
     points: () => ".seat.you",
+    enter: showIsland,
   },
   {
     id: "fire",
     text: () =>
       _(
-        "The ringed fort is your Keep, worth 1 point. It can fire on rivals. A shot costs a cannonball, and you start with some.",
+        "The ringed fort is your Keep, worth 1 point. It can fire on rivals, for a cannonball a shot.",
       ),
     task: fireTask,
     points: (table) => (table.view.fight ? ".fight .main" : buttonFor(table, "open_fire")),
@@ -111,7 +113,7 @@ export default [
     done: (table) => happened(table, "capture"),
   },
   ...restOfRound(
-    () => _("Your rivals' rolls pay you too, whenever one of your numbers comes up."),
+    () => _("Your rivals can fire on you too, or play a leader to raid your goods."),
     FIRST_TURN,
   ),
   {
@@ -135,8 +137,14 @@ export default [
     id: "lava",
     text: () =>
       _(
-        "An eruption sends lava one tile on, and wrecks all that is built round it. That tile then pays Gold, which buys any other good.",
+        "An eruption sends lava onto the next tile, and wrecks all that is built round it. The victims get everyone else's Fish.",
       ),
+    sites: ({ view }) => view.lava,
+  },
+  {
+    id: "gold",
+    text: () => _("A lava tile pays Gold, which buys any other good."),
+    points: () => ".hand [data-good=gold]",
     sites: ({ view }) => view.lava,
   },
   {
@@ -146,6 +154,22 @@ export default [
         "Under Build you also buy more cards, and roads that lead to new Villages. Each row says what you lack.",
       ),
     points: () => ".shelf [data-sheet=build]",
+  },
+  {
+    id: "kegs",
+    text: () =>
+      _(
+        "Build also sells powder kegs. Play a leader to plant one, and it blasts pieces at any distance.",
+      ),
+    points: () => ".shelf [data-sheet=build]",
+  },
+  {
+    id: "piracy",
+    text: () =>
+      _(
+        "Hit by lava or a keg, or far behind? Under More you may then turn pirate for good: your inland pieces become vessels.",
+      ),
+    points: () => ".shelf [data-sheet=more]",
   },
   {
     id: "trade",
@@ -173,6 +197,11 @@ export default [
     points: () => ".seat.you",
   },
 ];
+
+/** After a close-up of a vessel, which is mostly sea. @param {Table} table */
+function showIsland({ camera }) {
+  camera.stepBack();
+}
 
 /** The ids of the learner's pieces of these kinds. @param {Table} table @param {...string} kinds */
 function piecesOf({ view }, ...kinds) {
@@ -207,6 +236,6 @@ function cardTask(table) {
 function fireTask(table) {
   if (table.choice("fire")) return _("Fire a shot: a die decides if it hits.");
   if (table.selection.choice?.verb === "open_fire" && !table.selection.isComplete)
-    return _("Choose the Village marked 4+, then press Confirm.");
+    return _("Choose the Village marked 4+, the roll that hits it. Then press Confirm.");
   return moveTask(table, "open_fire", _("Press Fire."));
 }

@@ -21,6 +21,8 @@ const PLAQUE = 92;
 const VIEW_BOX = `${-PLAQUE - 10} -26 ${PLAQUE + SPAN + 38} ${SPAN + 34}`;
 /** Holds the longest names to their plaques, whatever font is installed. */
 const SQUEEZED = { textLength: PLAQUE - 10, lengthAdjust: "spacingAndGlyphs" };
+/** Wide enough to leave a corner's crane badge in sight. */
+const RING = 44;
 const layer = layersIn(VIEW_BOX);
 const LINES = [...Array(SIDE).keys()];
 const CELLS = LINES.flatMap((row) => LINES.map((column) => cellAt(row, column)));
@@ -29,6 +31,11 @@ const CELLS = LINES.flatMap((row) => LINES.map((column) => cellAt(row, column)))
 function locate(cell) {
   const { row, column } = placeOf(cell);
   return { x: (column + 0.5) * CELL, y: (row + 0.5) * CELL };
+}
+
+/** A cell, or the plaque of a citizen row. @param {Table} table @param {string} site */
+function ringAt({ catalogue: { rows } }, site) {
+  return site in rows ? { ...locate(rows[site].cells[0]), x: -PLAQUE / 2 - 16 } : locate(site);
 }
 
 /** @param {Table} table @param {number} seat */
@@ -87,7 +94,9 @@ export function drawColonia(table, seat) {
       { viewBox: VIEW_BOX, role: "group", "aria-label": _("Colonia") },
       field && [sites(table), ghost(table)],
     ),
-    layer("showing", [table.shown, seat], () => rings(table, seat, locate, 34)),
+    layer("showing", [table.shown, seat], () =>
+      rings(table, seat, (site) => ringAt(table, site), RING),
+    ),
   );
 }
 

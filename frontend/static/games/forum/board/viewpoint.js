@@ -93,7 +93,7 @@ export function followReplay({ replayedMove, log }) {
 export function followShown({ shown, you }) {
   if (shown === lastShown) return;
   lastShown = shown;
-  if (!shown) return;
+  if (!shown?.sites.length) return;
   const { seat } = siteIn(shown.sites[0]);
   if (seat === null) looking.panel = "forum";
   else Object.assign(looking, { panel: "colonia", seat: seat === you ? null : seat });
