@@ -14,14 +14,12 @@ HEADLESS = """(strip) => [...strip.querySelectorAll("li")].filter((line) => {
 
 
 def test_a_short_phones_strip_shows_how_each_line_starts(stage):
-    table, _ = stage.table(names=("Bartholomew Roberts", "Ben"), seats=2)
-    page = stage.sit(table, None, SMALL_PHONES["375x553"])
-    strip = page.locator(".log-window")
-    for moves in range(9, 17):
-        fast_forward(table, lambda _, moves=moves: table.state.moves >= moves)
-        page.reload()
-        expect(strip.locator("li").last).to_be_attached()
-        assert strip.evaluate(HEADLESS) == []
+    table, tokens = stage.table(last_point(), names=("Mara", "Ben"), seats=2)
+    table.call_last_round()  # Its line wraps, and the next does not.
+    table.talk.nudge(tokens[1], "nudge")
+    strip = stage.sit(table, None, SMALL_PHONES["375x553"]).locator(".log-window")
+    expect(strip).to_contain_text("nudged")
+    assert strip.evaluate(HEADLESS) == []
 
 
 def test_a_replays_log_keeps_the_turn_that_has_just_ended(stage):

@@ -75,7 +75,7 @@ def nginx(folder, listener, upstream, changes=()):
     )
     listener.close()  # So that a connection is refused if nginx fails to start.
     try:
-        yield SecureApi(port, upstream.key, tls)
+        yield SecureApi(port, upstream.key, tls, seed=upstream.seed)
     finally:
         process.terminate()  # Unlike a kill, this ends its worker too.
         process.wait(DEADLINE)
