@@ -74,6 +74,16 @@ def test_bots_wait_for_a_reader_who_ends_the_turn_early_and_the_guide_can_be_lef
     assert audit.found == {}
 
 
+def test_a_learner_who_regains_the_seat_in_another_browser_finds_the_guide_there(stage):
+    _, table, _ = learner(stage, "goods")
+    page = stage.sit(table, None, remembered={"host-key": stage.host.key})
+    button(page, "I had a seat").tap()
+    button(page.get_by_role("dialog"), table.state.record.seats[0].name).tap()
+    button(page, "Approve").tap()
+    button(page, "Move the seat").tap()
+    expect_step(page, "goods")
+
+
 def test_a_guest_learns_while_waiting_and_is_taken_back_for_the_start(stage):
     lobby, [token] = stage.table(start=False)
     page = stage.sit(lobby, token, guides.SMALLEST)

@@ -51,6 +51,7 @@ export function openTable(loaded, waitingRoom) {
       followPlayingOn,
       nameDevice,
       followLeague,
+      fetchGuideLate,
     ],
   });
   listenForKeys(page);
@@ -60,6 +61,14 @@ export function openTable(loaded, waitingRoom) {
     () => page.interaction.wanted,
   );
   return page;
+}
+
+/**
+ * Only the learner is told of a guide, so one who has just regained the seat has not loaded it.
+ * @param {Page} page @param {import("../types.js").News} news
+ */
+function fetchGuideLate({ client, guide }, { before }) {
+  if (before && client.live.practice && !before.practice && !guide) location.reload();
 }
 
 /** @param {string} code @param {string} message Why there is no table to open. */
