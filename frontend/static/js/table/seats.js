@@ -94,7 +94,7 @@ function seatCard(
           "span.tag.award",
           { role: "img", "aria-label": label, title: label },
           icon(sprite),
-          h("span", null, short),
+          h("span.award-name", null, short),
         ),
       ),
       isYou && !isActive && h("span.tag.aside", null, _("You")),
