@@ -119,6 +119,7 @@ export function decimal(number) {
  * @param {string} message @param {Values} [values]
  */
 function filled(message, values = {}) {
+  if (!/[{|]/.test(message)) return message; // Most are plain, and every drawing asks for dozens.
   /** @param {string} _found @param {string} name @param {string} [form] */
   const fill = (_found, name, form) => {
     const text = worded(values[name.toLowerCase()], form);
