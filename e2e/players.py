@@ -21,6 +21,11 @@ _WAY_TO = """(control) => {
     && !stop.matches(":disabled, [inert] *"));
   return [first === from ? "Tab" : "Shift+Tab", between.length + 1];
 }"""
+_UNDER_A_NEIGHBOUR = """(site) => {
+  const { x, y, width, height } = site.getBoundingClientRect();
+  const top = document.elementFromPoint(x + width / 2, y + height / 2)?.closest(".site");
+  return !!top && top !== site;
+}"""
 _WATCH_FOCUS = """() => {
   window.lostFocus = 0;
   const look = () => { if (document.activeElement === document.body) lostFocus++; };
@@ -164,16 +169,18 @@ class PagePlayer(Player):
 
 
 class Mouse(PagePlayer):
-    def press(self, control):
-        control.click()
+    def press(self, control, force=False):
+        control.click(force=force)
 
     def choose_site(self, label):
-        self.press(sites(self.page, label))
+        """Where markers overlap the page takes the nearest, which Playwright cannot know."""
+        site = sites(self.page, label)
+        self.press(site, force=site.evaluate(_UNDER_A_NEIGHBOUR))
 
 
 class Thumb(Mouse):
-    def press(self, control):
-        control.tap()
+    def press(self, control, force=False):
+        control.tap(force=force)
 
 
 class Keyboard(PagePlayer):
