@@ -72,7 +72,7 @@ export class Camera {
 
   /** Brings an element of the scene into view. @param {Element | null} element */
   reveal(element) {
-    if (element && this.#hides(element)) this.#move(centreOf(element), MIDDLE, 1);
+    if (element && this.#hides(element)) this.#move(this.#centreOf(element), MIDDLE, 1);
   }
 
   /** Shows the whole board, unless all of these are in view as it is. @param {Iterable<Element>} elements */
@@ -85,7 +85,7 @@ export class Camera {
    * @param {Element[]} elements @param {number} width Of the scene in pixels, at its closest.
    */
   closeIn(elements, width) {
-    const points = elements.map(centreOf);
+    const points = elements.map((element) => this.#centreOf(element));
     const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
     const [left, right, top, bottom] = [xs, ys].flatMap((all) => [
       Math.min(...all),
@@ -112,8 +112,18 @@ export class Camera {
   /** @param {Element} element */
   #hides(element) {
     if (this.zoom === 1 || !element.closest(".scene")) return false;
-    const { x, y } = centreOf(element);
+    const { x, y } = this.#centreOf(element);
     return Math.max(Math.abs(x - 0.5), Math.abs(y - 0.5)) > 0.4;
+  }
+
+  /** By way of the scene, whose drawing may be a move behind the camera. @param {Element} element */
+  #centreOf(element) {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    const scene = /** @type {Element} */ (element.closest(".scene")).getBoundingClientRect();
+    return {
+      x: this.at.x + (this.zoom * (x + width / 2 - scene.x)) / scene.width,
+      y: this.at.y + (this.zoom * (y + height / 2 - scene.y)) / scene.height,
+    };
   }
 
   /** Zooms by `factor`, and brings what lay at `from` to `to`. @param {Point} from @param {Point} to @param {number} factor */
@@ -178,12 +188,6 @@ export class Camera {
     const [a, b = a] = this.#fingers.values();
     return { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2, spread: Math.hypot(a.x - b.x, a.y - b.y) };
   }
-}
-
-/** @param {Element} element */
-function centreOf(element) {
-  const { x, y, width, height } = element.getBoundingClientRect();
-  return inFrame({ x: x + width / 2, y: y + height / 2 });
 }
 
 function frameBox() {
