@@ -254,9 +254,12 @@ export class Interaction {
         [selector, ".spotlight"]
           .map((each) => [...document.querySelectorAll(`.scene ${each}`)])
           .find(({ length }) => length) ?? [];
+      const wasWhole = this.camera.zoom === 1;
       if (!closeUp) this.camera.frame(sites);
       else if (sites.length) this.camera.closeIn(sites, closeUp);
       else if (!this.#page.table.decision?.required) this.camera.stepBack();
+      // A zoomed board may get rails for its buttons, and so be narrower than was measured.
+      if (wasWhole && this.camera.zoom > 1) this.frame(selector);
     });
   }
 }
