@@ -5,7 +5,7 @@ import pytest
 from e2e.stage import SMALL_PHONES
 from e2e.walk.findings import Findings
 from e2e.walk.fitting import PSEUDO_SIZE, check_fit
-from e2e.walk.prompts import offering, to_walk
+from e2e.walk.prompts import found_in, offering, to_walk
 from e2e.walk.ways import Explorer
 from e2e.walk.window import Window
 from skerry.engine.game import GAMES
@@ -25,6 +25,18 @@ def test_every_choice_can_be_made_on_every_small_phone(stage, game):
     window = Window(stage, SMALL_PHONES["375x553"])
     sizes = [size for size in SMALL_PHONES if size != PSEUDO_SIZE]
     walk(window, sizes, to_walk(game)).expect_none(game)
+
+
+@pytest.mark.parametrize("game", ["reunion"])
+def test_a_close_up_shows_every_site_when_the_focus_has_moved_the_camera_first(stage, game):
+    prompts = [
+        (prompt, sailing[-1:])
+        for prompt in found_in(game).prompts
+        if prompt.table.name == "reunion-lesson"
+        and (sailing := [each for each in prompt.choices if each.verb == "move_ship"])
+    ]
+    assert prompts
+    walk(Window(stage, SMALL_PHONES["375x553"]), ["375x553"], prompts).expect_no_faults()
 
 
 PLANTED = [
