@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cache, cached_property
+from math import ceil
 from typing import NamedTuple
 
 from skerry.engine.decision import Counts
@@ -11,6 +12,9 @@ from skerry.host.log import LATEST
 from tests.conformance.driver import play_through
 from tests.conformance.tables import tables_for
 from tests.support.effort import LONG
+
+MOST_CHOICES = 800
+"""Pyroclast's verbs combine into 600 kinds of prompt, whose 9,000 choices would take hours."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -115,8 +119,16 @@ def sample_of(game):
 
 
 def to_walk(game):
-    """The sample, or in the long run every choice of every kind of prompt."""
-    return [(each, each.choices) for each in found_in(game).prompts] if LONG else sample_of(game)
+    """The sample, or in the long run every kind of prompt, with all its choices or a share."""
+    if not LONG:
+        return sample_of(game)
+    prompts = found_in(game).prompts
+    stride = ceil(sum(len(each.choices) for each in prompts) / MOST_CHOICES)
+    shares = [
+        (each, each.choices[at % min(stride, len(each.choices)) :: stride])
+        for at, each in enumerate(prompts)
+    ]
+    return shares if stride == 1 else [*sample_of(game), *shares]
 
 
 def offering(game, verb):
