@@ -112,6 +112,9 @@ def test_each_keg_shows_its_cost_before_it_is_planted(stage, kind):
     war.point_at("E12")
     expect(page.locator(".outcome")).to_contain_text("Theo loses 2 roads and 1 Village")
     expect(page.locator(".at-stake")).to_have_count(3)
+    for keg in 1, 0:
+        mara.press(page.locator(".alternatives [data-verb=plant]").nth(keg))
+        expect(page.locator(".site.chosen")).to_have_attribute("data-site", "E12")
     war.look("standard keg")
     mara.make("plant", {"keg": "standard_keg", "site": "E12"})
     war.dice(6)

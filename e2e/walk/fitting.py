@@ -2,9 +2,11 @@
 
 PSEUDO_SIZE = "360x640"
 """The narrowest phone. It is walked in the pseudo-language alone, whose words need more room."""
+HANDLESS = {"volley"}
+"""Steps at which a phone gives the hand's room to the dock. The trade sheet still shows it."""
 
 
-def faults_on(screen, pressed):
+def faults_on(screen, pressed, step):
     """What is amiss with the screen, the control to press, its panel and the sites on offer."""
     # A question may lie over the board, whose own check is for a sheet that belongs beside it.
     sites = [
@@ -14,6 +16,8 @@ def faults_on(screen, pressed):
     needed = [pressed, *([site for site in sites if site.is_on] or sites)]
     if pressed.region in ("sheet", "dock", "shelf"):
         needed += [each for each in screen.controls if each.region == pressed.region]
+    if step in HANDLESS:
+        needed = [each for each in needed if each is pressed or "card" not in each.classes]
     return [*screen.faults, *(f"{each.key} {each.fault}" for each in needed if each.fault)]
 
 
@@ -21,4 +25,4 @@ def check_fit(explorer, findings, size, prompt, choices):
     explorer.put(prompt)
     for way in explorer.ways_to(choices, findings, size):
         for so_far, screen, pressed in explorer.steps(way):
-            findings.add(size, prompt, so_far, faults_on(screen, pressed))
+            findings.add(size, prompt, so_far, faults_on(screen, pressed, prompt.step))

@@ -85,7 +85,8 @@ function alternatives(page) {
             key: nameOf(choice),
             "data-verb": choice.verb,
             "aria-pressed": !!selection.choice && nameOf(choice) === nameOf(selection.choice),
-            onclick: () => page.interaction.begin(choice),
+            onclick: () =>
+              page.interaction.begin(choice, { ...choice.preset, ...selection.sharedWith(choice) }),
           },
           choice.label,
         ),

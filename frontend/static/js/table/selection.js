@@ -60,6 +60,15 @@ export class Selection {
     this.values = values;
   }
 
+  /** What has been chosen that another way of making the same move also offers. @param {Choice} choice @returns {Args} */
+  sharedWith(choice) {
+    const fields = choice.verb === this.choice?.verb ? choice.fields : [];
+    const shared = fields.filter(
+      (field) => field.kind === "one" && field.options.some(({ id }) => this.has(field, id)),
+    );
+    return Object.fromEntries(shared.map(({ name }) => [name, this.values[name]]));
+  }
+
   /** @param {Field} field @param {Id} id */
   pick(field, id) {
     /** @type {Id[]} */
