@@ -78,7 +78,7 @@ def test_the_host_swaps_by_touch_and_from_the_list_and_a_double_press_counts_onc
 
 
 def test_a_code_brings_a_map_back_after_another_was_dealt(stage):
-    table, _ = stage.table(start=False)
+    table, _ = stage.table(start=False, seed=7)  # Not the seed that the next deal gets.
     host, first = hosting(stage, table), map_of(table)["code"]
     deals = []
     host.on("request", lambda request: request.url.endswith("/deal") and deals.append(request))
