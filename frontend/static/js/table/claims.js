@@ -194,7 +194,9 @@ export function followClaims(page) {
   if (result && isDialogOpen("claim")) closeDialog();
   awaited ??= storedClaim(page);
   if (!awaited) return;
-  if (page.client.tokens.includes(awaited.token)) conclude(page, awaited, seated(page, awaited));
+  // An added player's token is kept before the curtain falls, which would clear the notice.
+  const isSeated = !awaited.isAdded && page.client.tokens.includes(awaited.token);
+  if (isSeated) conclude(page, awaited, seated(page, awaited));
   else if (!claims.some(({ code }) => code === awaited?.code)) settle(page, awaited);
 }
 
