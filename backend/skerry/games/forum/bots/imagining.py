@@ -12,7 +12,7 @@ from skerry.engine.steps import Play, Step
 from skerry.games.forum.model.colonia import SLOTS, Colonia, Pick
 from skerry.games.forum.model.components import CORNERS, FACES, ROWS, parts_of
 from skerry.games.forum.model.state import ForumState, Line
-from skerry.games.forum.positions.invariants import faces_out
+from skerry.games.forum.positions.invariants import faces_out, tiles_in_play
 from skerry.games.forum.rules.setup import starters_at
 from skerry.games.forum.view import View, state_from_view
 
@@ -126,8 +126,16 @@ def _hidden_slots(state: ForumState, sight: Sight, seat: int, picked: dict[int, 
     if seen["hand_count"] == len(SLOTS):
         return [*SLOTS]
     # A lone tile is the seat's own only if its neighbour took nothing (F30).
-    was_passed = state.colonias[passer].passed if passer == sight.seat else picked.get(passer, 1)
-    return ["received" if was_passed else "kept"]
+    if passer == sight.seat:
+        return ["received" if state.colonias[passer].passed else "kept"]
+    return ["received" if picked.get(passer, _could_pass(state, sight, passer)) else "kept"]
+
+
+def _could_pass(state: ForumState, sight: Sight, seat: int) -> bool:
+    """Whether a tile of the seat's colour is unaccounted for, beside one that it must have kept."""
+    seen = sight.view["colonias"][seat]
+    kept = seen["hand"] is None and seen["hand_count"] == len(SLOTS)
+    return tiles_in_play(state.colonias[seat], seat, state) + kept < FACES.total()
 
 
 def _unplaced_faces(state: ForumState, seat: int, gone: Counter[str], rng: Random) -> list[str]:

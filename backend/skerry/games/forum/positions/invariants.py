@@ -183,6 +183,11 @@ def faces_out(colonia: Colonia, seat: int, state: ForumState) -> Counter[str]:
     return Counter(filter(None, [*colonia.tiles.values(), *held, *settled]))
 
 
+def tiles_in_play(colonia: Colonia, seat: int, state: ForumState) -> int:
+    face_down = [*colonia.tiles.values()].count(None)
+    return faces_out(colonia, seat, state).total() + face_down + colonia.ship + len(colonia.envoys)
+
+
 def verify_tiles(colonia: Colonia, seat: int, state: ForumState) -> None:
     out = faces_out(colonia, seat, state)
     for face, count in out.items():
@@ -194,8 +199,7 @@ def verify_tiles(colonia: Colonia, seat: int, state: ForumState) -> None:
             face=face,
             most=FACES[face],
         )
-    face_down = [*colonia.tiles.values()].count(None)
-    count = out.total() + face_down + colonia.ship + len(colonia.envoys)
+    count = tiles_in_play(colonia, seat, state)
     require(
         count <= FACES.total(),
         N_("Seat {seat}'s colour has {count} tiles, but the supply is {most}."),
