@@ -128,7 +128,8 @@ def _hidden_slots(state: ForumState, sight: Sight, seat: int, picked: dict[int, 
     # A lone tile is the seat's own only if its neighbour took nothing (F30).
     if passer == sight.seat:
         return ["received" if state.colonias[passer].passed else "kept"]
-    return ["received" if picked.get(passer, _could_pass(state, sight, passer)) else "kept"]
+    was_passed = picked[passer] if passer in picked else _could_pass(state, sight, passer)
+    return ["received" if was_passed else "kept"]
 
 
 def _could_pass(state: ForumState, sight: Sight, seat: int) -> bool:
