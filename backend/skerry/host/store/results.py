@@ -4,11 +4,13 @@ import json
 import sqlite3
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import AbstractContextManager, suppress
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, get_args
 
 from skerry.engine.events import Json
 from skerry.host.store.erasing import DELETED
+from skerry.host.store.rows import Reason
 
+_BY_TABLE = " OR ".join(f"json_extract(action, '$.{reason}')" for reason in get_args(Reason))
 _OF_KEPT_TABLE = f"table_id NOT IN (SELECT id FROM tables WHERE status = '{DELETED}')"
 
 
@@ -56,9 +58,7 @@ class ResultStore:
 
     def marks(self, table_id: str) -> list[MoveMark]:
         rows = self._read(
-            "SELECT number, seat, request_id IS NOT NULL, "
-            "(json_extract(action, '$.timed_out') OR json_extract(action, '$.unasked')) IS TRUE, "
-            "undoes, made_at "
+            f"SELECT number, seat, request_id IS NOT NULL, ({_BY_TABLE}) IS TRUE, undoes, made_at "
             "FROM moves WHERE table_id = ? ORDER BY number",
             table_id,
         )

@@ -189,8 +189,7 @@ def tiles_in_play(colonia: Colonia, seat: int, state: ForumState) -> int:
 
 
 def verify_tiles(colonia: Colonia, seat: int, state: ForumState) -> None:
-    out = faces_out(colonia, seat, state)
-    for face, count in out.items():
+    for face, count in faces_out(colonia, seat, state).items():
         require(
             count <= FACES[face],
             N_("Seat {seat}'s colour has {count} {face} tiles, but the supply is {most}."),
