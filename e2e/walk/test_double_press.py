@@ -28,18 +28,20 @@ def faults_of(first, second):
 
 
 def _trials(explorer, size, prompt, way):
-    """The controls within reach along a way, each with the place where it counts, and its hands."""
+    """The controls within reach along a way, each with the place where it counts, and a hand."""
     verb = move_sent(explorer.screen(way)).verb
     for so_far, screen, next_one in explorer.steps(way):
         for control in screen.controls:
             if control.fault or " option[" in control.key:  # The browser has its own list.
                 continue
             if LONG:
-                yield so_far, control, (size, prompt, so_far), HANDS
+                # The size decides what is under the second press, and a finger finds that out.
+                for hand in HANDS:
+                    yield so_far, control, (prompt, so_far, hand == "touch" and size), hand
                 continue
             is_last = control is next_one and len(so_far) == len(way) - 1
             place = (prompt.step, verb) if is_last else None
-            yield so_far, control, place, [_hand_for(place, control.kind)]
+            yield so_far, control, place, _hand_for(place, control.kind)
 
 
 def _hand_for(*trial):
@@ -62,12 +64,11 @@ class Presser:
             window.resize(SMALL_PHONES[size])
             explorer.put(prompt)
             for way in explorer.ways_to(choices, self.findings, size):
-                for so_far, control, place, hands in _trials(explorer, size, prompt, way):
-                    for hand in hands:
-                        trial = place, control.kind, hand
-                        if self.windows[hand] is window and trial not in self._pressed:
-                            self._pressed.add(trial)
-                            self._press(size, prompt, so_far, control.key, hand)
+                for so_far, control, place, hand in _trials(explorer, size, prompt, way):
+                    trial = place, control.kind, hand
+                    if self.windows[hand] is window and trial not in self._pressed:
+                        self._pressed.add(trial)
+                        self._press(size, prompt, so_far, control.key, hand)
 
     def _press(self, size, prompt, way, key, hand):
         window, gap = self.windows[hand], next(self._gaps)
