@@ -245,7 +245,7 @@ function nextTask(table) {
       ? _("Now choose a tile in the other street, then press Confirm.")
       : _("Choose a marked tile, then press Confirm.");
   if (table.siteField) return pickTask(table);
-  if (!selection.choice) return _("Press End turn.");
+  if (!selection.choice) return _("Now press “{button}”.", { button: _("End turn") });
   const button = selection.choice.label;
   if (table.choice("pass_tile") && !selection.isComplete) return _("Choose the tile to give away.");
   return selection.isComplete
