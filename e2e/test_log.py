@@ -1,5 +1,6 @@
 """The log's panel, on a short phone and in a replay."""
 
+import pytest
 from playwright.sync_api import expect
 
 from e2e.players import button
@@ -9,7 +10,7 @@ from tests.support.positions import last_point
 # The lines that are in sight, but for their first row.
 HEADLESS = """(strip) => [...strip.querySelectorAll("li")].filter((line) => {
   const { top, bottom } = line.getBoundingClientRect(), edge = strip.getBoundingClientRect().top;
-  return top < edge - 8 && bottom > edge + 8;
+  return top < edge - 2 && bottom > edge + 2;
 }).map((line) => line.textContent)"""
 
 
@@ -19,6 +20,15 @@ def test_a_short_phones_strip_shows_how_each_line_starts(stage):
     table.talk.nudge(tokens[1], "nudge")
     strip = stage.sit(table, None, SMALL_PHONES["375x553"]).locator(".log-window")
     expect(strip).to_contain_text("nudged")
+    assert strip.evaluate(HEADLESS) == []
+
+
+@pytest.mark.parametrize("game", ["pyroclast"])
+def test_the_thin_strip_under_six_seats_shows_whole_rows(stage):
+    table, [token] = stage.table(seats=6, bot_delay_ms=60_000)
+    table.call_last_round()
+    strip = stage.sit(table, token, SMALL_PHONES["740x340"]).locator(".log-window")
+    expect(strip).to_contain_text("last round")
     assert strip.evaluate(HEADLESS) == []
 
 
