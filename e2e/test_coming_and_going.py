@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from e2e.axe import violations
-from e2e.players import button
+from e2e.players import button, prompt
 from e2e.stage import LAPTOP, NO_HINTS, SMALL_PHONES, fast_forward, press_twice, until
 
 PHONE = SMALL_PHONES["375x553"]
@@ -47,3 +47,11 @@ def test_a_guest_leaves_another_comes_and_the_host_calls_the_last_round(stage):
     fast_forward(table)
     expect(late.get_by_role("region", name="Final scores")).to_contain_text("called the last round")
     expect(late.locator(".notice", has_text="last round")).to_have_count(0)
+
+
+def test_the_last_rounds_tag_is_clear_of_the_prompts_words_on_a_phone_on_its_side(stage):
+    table, [token] = stage.table(bot_delay_ms=60_000)
+    table.call_last_round()
+    page = stage.sit(table, token, SMALL_PHONES["740x340"])
+    words, tag = prompt(page).bounding_box(), page.locator(".last-round").bounding_box()
+    assert tag["y"] >= words["y"] + words["height"] - 6  # Its padding and descenders.

@@ -44,6 +44,7 @@ def test_piracy_a_keg_a_fight_and_upkeep_fit(stage, size):
     button(page, "Fire").tap()
     page.locator(f".site[data-site='{FLAGSHIP}']").tap()
     expect_to_fit(page, ".picker")
+    expect(page.locator(".clock")).to_be_in_viewport(ratio=0.99)
     assert covered(sites(page)) == []
     assert least_width(page.locator(".odds")) >= LEAST_BADGE
     war.put_down()
