@@ -11,6 +11,7 @@ from skerry.host.record import Seat
 
 OUTDATED = "This browser's host key is out of date."
 DEAF = "addEventListener('storage', (event) => event.stopImmediatePropagation(), true)"
+NO_STORAGE = "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException() } })"
 
 
 def hosting(stage, table, token):
@@ -124,6 +125,32 @@ def test_a_closed_page_finds_its_seat_at_the_rematch_and_on_the_home_page(stage)
     expect(listed).to_have_text([f"Colony {rematch.id}", f"Colony {table.id}"])
     page.get_by_role("link", name=f"Resume Colony {rematch.id}").tap()
     expect(page.locator(".seat.you h2")).to_have_text("Mara")
+
+
+def test_a_phone_that_blocks_storage_keeps_its_seat_from_table_to_table(stage):
+    table, _ = stage.table("last-point", start=False)
+    page = stage.window(PHONE)
+    page.add_init_script(NO_STORAGE)
+    page.goto(f"{stage.guest_origin}/j/{table.id}")
+    join(page, "Theo")
+    until(lambda: len(table.state.record.people) == 2, page)
+    table.start()
+    own_seat = page.locator(".seat.you h2")
+    expect(own_seat).to_have_text("Theo")
+    page.reload()
+    expect(own_seat).to_have_text("Theo")
+
+    win(table)
+    rematch = stage.host.rematch(table)
+    page.wait_for_url(f"**/j/{rematch.id}")
+    expect(own_hand(page)).to_be_visible()
+    expect(own_seat).to_have_text("Theo")
+
+    page.go_back()
+    for name in ("Replay", "Play on", "Start the new table"):
+        button(page, name).tap()
+    expect(page.get_by_role("region", name="Log")).to_contain_text("taken from a replay")
+    expect(own_seat).to_have_text("Theo")
 
 
 def test_a_shared_screen_resumes_as_one_and_its_link_is_a_table_code(stage):

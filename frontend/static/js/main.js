@@ -6,6 +6,7 @@ import { guardPresses } from "./lib/guard.js";
 import { dropOutdatedKey, takeHostKey } from "./lib/host-key.js";
 import { loadLanguage } from "./lib/languages.js";
 import { loadOrRetry, loadPageStyles } from "./lib/loading.js";
+import { stayAt } from "./lib/storage.js";
 import { loadTable } from "./table/load.js";
 import { loadSharedSprites } from "./ui/sprites.js";
 
@@ -13,7 +14,7 @@ import { loadSharedSprites } from "./ui/sprites.js";
 const key = new URLSearchParams(location.hash.slice(1)).get("key");
 if (key) {
   takeHostKey(key);
-  history.replaceState(null, "", location.pathname + location.search);
+  stayAt(location.pathname + location.search);
 }
 addEventListener("hashchange", () => location.hash.startsWith("#key=") && location.reload());
 // The home screen opens a table without a new page, so Back and Forward must load one.

@@ -4,7 +4,7 @@ import { newRequestId, postOnce } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { _, N_, withElements } from "../lib/language.js";
 import { redraw } from "../lib/screen.js";
-import { hostKey, keepSeatToken, recall } from "../lib/storage.js";
+import { goTo, hostKey, keepSeatToken, recall } from "../lib/storage.js";
 import { levelName } from "../lobby/levels.js";
 import { badge, playerName } from "../ui/art.js";
 import { button, problem, setting } from "../ui/controls.js";
@@ -153,6 +153,6 @@ class Choices {
     const credential = hostKey() ?? person.token;
     const { id, token } = await this.#post("play-on/alone", credential, { seat, level, name });
     keepSeatToken(id, token);
-    location.assign(`/j/${id}`);
+    goTo(`/j/${id}`);
   }
 }

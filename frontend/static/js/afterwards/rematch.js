@@ -2,7 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { _ } from "../lib/language.js";
-import { deviceTokens, keepDeviceTokens, recall, remember } from "../lib/storage.js";
+import { deviceTokens, goTo, keepDeviceTokens, recall, remember } from "../lib/storage.js";
 import { button } from "../ui/controls.js";
 
 /** @import { News, Page } from "../types.js" */
@@ -26,7 +26,7 @@ export function goToRematch(page, next) {
 /** @param {Page} page @param {string} next */
 export function goAlong({ client: { tokens }, isShared }, next) {
   if (!deviceTokens(next, isShared).length) keepDeviceTokens(next, isShared, tokens);
-  location.assign(`/j/${next}${location.search}`);
+  goTo(`/j/${next}${location.search}`);
 }
 
 /** @param {number} move */

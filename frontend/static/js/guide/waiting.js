@@ -3,7 +3,7 @@
 import { h } from "../lib/dom.js";
 import { _ } from "../lib/language.js";
 import { redraw } from "../lib/screen.js";
-import { deviceTokens, recall, remember } from "../lib/storage.js";
+import { deviceTokens, goTo, recall, remember } from "../lib/storage.js";
 import { Connection } from "../table/connection.js";
 
 /** @import { Page, Snapshot } from "../types.js" */
@@ -46,7 +46,7 @@ export class LobbyWatch {
     const isCalled = this.#stop() && status === "playing";
     if (!isCalled) return;
     remember("called-back", this.#lobby);
-    location.assign(`/j/${this.#lobby}`);
+    goTo(`/j/${this.#lobby}`);
   }
 
   /** The practice table's own line shows an outage. */

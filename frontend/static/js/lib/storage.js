@@ -1,7 +1,7 @@
-/** What this browser remembers. Where storage is blocked, it lasts as long as the page does. */
+/** What this browser remembers. Where storage is blocked, the tab's history carries it instead. */
 
 /** @type {Map<string, unknown>} */
-const unsaved = new Map();
+const unsaved = new Map(history.state);
 
 /** @template T @param {string} name @param {T} fallback @returns {T} */
 export function recall(name, fallback) {
@@ -19,6 +19,7 @@ export function remember(name, value) {
   try {
     if (value === null) localStorage.removeItem(`skerry.${name}`);
     else localStorage.setItem(`skerry.${name}`, JSON.stringify(value));
+    unsaved.delete(name);
   } catch {
     unsaved.set(name, value);
   }
@@ -26,6 +27,18 @@ export function remember(name, value) {
 
 export function isStorageBlocked() {
   return unsaved.size > 0;
+}
+
+/** Changes the address in place, and has what is unsaved outlast a reload. @param {string} address */
+export function stayAt(address) {
+  history.replaceState(unsaved, "", address);
+}
+
+/** Loads another of the host's pages, which remembers all that this one does. @param {string} address */
+export function goTo(address) {
+  if (!isStorageBlocked()) return location.assign(address);
+  history.pushState(unsaved, "", address);
+  location.reload();
 }
 
 /** All that is remembered under names that begin so. @param {string} prefix @returns {any[]} */
@@ -51,7 +64,7 @@ export function seatToken(table) {
 
 /** @param {string} table @param {string | null} token */
 export function keepSeatToken(table, token) {
-  remember(`token.${table}`, token);
+  keepTokens(`token.${table}`, token);
 }
 
 /** Another tab may have stored a newer one, which stays. @param {string} table @param {string | null} token */
@@ -74,7 +87,13 @@ export function deviceTokens(table, isShared) {
 export function keepDeviceTokens(table, isShared, tokens) {
   const others = [...new Set(tokens)];
   if (!isShared) keepSeatToken(table, others.shift() ?? null);
-  remember(companyPrefix(isShared) + table, others.length ? others : null);
+  keepTokens(companyPrefix(isShared) + table, others.length ? others : null);
+}
+
+/** Browsers ration changes to the history, so only a seat is worth one. @param {string} name @param {unknown} tokens */
+function keepTokens(name, tokens) {
+  remember(name, tokens);
+  if (isStorageBlocked()) stayAt(location.href);
 }
 
 /** Where the request to add a player is kept until it is answered. @param {string} table @param {boolean} isShared */

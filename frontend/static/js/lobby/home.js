@@ -6,7 +6,7 @@ import { dropOutdatedKey, hostKeyProblem } from "../lib/host-key.js";
 import { _, N_, ngettext } from "../lib/language.js";
 import { addressOf, isOutdated, loadOrRetry } from "../lib/loading.js";
 import { focusNext, redraw, show } from "../lib/screen.js";
-import { hostKey, recall } from "../lib/storage.js";
+import { goTo, hostKey, recall } from "../lib/storage.js";
 import { Task } from "../lib/task.js";
 import { loadTable } from "../table/load.js";
 import { icon } from "../ui/art.js";
@@ -231,14 +231,11 @@ class Home {
   }
 }
 
-/**
- * Opens a table in this same page if it can: where storage is blocked, a new one would lose the seat.
- * @param {string} address
- */
+/** Opens a table in this same page if it can, which is quicker. @param {string} address */
 async function enter(address) {
   // Reading a game's rules loads its styles, which must not reach another game's table.
   const isClean = !document.querySelector(`link[href^="${addressOf("games/")}"]`);
-  if (!isClean || (await isOutdated())) return location.assign(address);
+  if (!isClean || (await isOutdated())) return goTo(address);
   show(() => h("p.loading", null, _("Setting the table…")));
   history.pushState(null, "", address);
   await loadOrRetry(async () => {

@@ -2,7 +2,7 @@
 
 import { call, newRequestId, postOnce } from "../lib/api.js";
 import { _ } from "../lib/language.js";
-import { hostKey, isStorageBlocked, keepSeatToken, remember } from "../lib/storage.js";
+import { goTo, hostKey, isStorageBlocked, keepSeatToken, remember } from "../lib/storage.js";
 import { button } from "../ui/controls.js";
 
 /** @import { GameInfo, Page } from "../types.js" */
@@ -31,7 +31,7 @@ export function learnWhileWaiting({ client, info, isShared }) {
     const { id, token } = await call("POST", `/tables/${client.id}/practice`, request);
     keepSeatToken(id, token);
     remember(`learning.${id}`, client.id);
-    location.assign(`/j/${id}`);
+    goTo(`/j/${id}`);
   };
   return learnButton(info, () => client.task.attempt(practise), ".teal");
 }

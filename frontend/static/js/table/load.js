@@ -12,6 +12,7 @@ import {
   recallAll,
   remember,
   seatToken,
+  stayAt,
 } from "../lib/storage.js";
 import { findSeats, isFinal, takeSeat, unansweredJoin } from "../lobby/seating.js";
 
@@ -36,7 +37,7 @@ export async function loadTable(code, game) {
   if (typeof first === "string") return showRefusal(code, first);
   const { snapshot, token } = first;
   if (isShared) remember(`screen.${snapshot.table}`, true);
-  history.replaceState(null, "", `/j/${snapshot.table}${location.search}`);
+  stayAt(`/j/${snapshot.table}${location.search}`);
   const [[catalogue, ui], waitingRoom, fitForPractice] = await Promise.all([
     partsOf(snapshot.game),
     snapshot.status === "lobby" ? import("../lobby/lobby.js") : null,
