@@ -8,6 +8,8 @@ import pytest
 from skerry import Match
 from skerry.engine.bots import RandomBot, Sight
 from skerry.engine.events import visible_to
+from skerry.games.forum.model.components import FACES
+from tests.forum.helpers import BEN, CORNERS, CY, begun, cleared
 
 
 def moments(seats, seed, **options):
@@ -51,3 +53,14 @@ def unseen(state, seat):
     kept = colonia.hand.get("kept") if seat != state.turn else None
     passed = state.colonias[receiver].hand.get("received") if receiver != state.turn else None
     return Counter(colonia.bag) + Counter(filter(None, [colonia.river, kept, passed]))
+
+
+@pytest.mark.rule("F30")
+def test_without_events_a_lone_tile_is_its_holders_own_if_the_neighbour_has_none_to_spare():
+    took_nothing = cleared({"ship": FACES.total() - len(CORNERS)})
+    ben = cleared({"hand": {"kept": "red+coin", "received": "merchant"}})
+    cy = cleared({"hand": {"kept": "red+coin"}})
+    match = begun(took_nothing, ben, cy, phase="turn", turn=BEN, start=BEN)
+    imagined = match.sight(BEN).imagine(Random(1)).state
+    match.game.verify(imagined)
+    assert imagined.colonias[CY].hand.keys() == {"kept"}
