@@ -44,6 +44,16 @@ def test_the_guide_teaches_two_turns_and_runs_on_into_a_match(stage, kind, devic
     player.make("end_turn")
 
 
+@pytest.mark.parametrize("device", [guides.SMALLEST, LAPTOP])
+def test_a_seats_card_tells_what_its_points_are_for(stage, device):
+    table, [token] = stage.table("lesson", seats=3)
+    page = stage.sit(table, token, device)
+    button(page, "More about Agnes").click()
+    rival = page.get_by_role("dialog", name="Standings").get_by_role("listitem").nth(1)
+    expect(rival).to_contain_text("2 Villages (2), 2 Cities (4), 1 leader (¼), Longest Route (2)")
+    assert rival.inner_text().count("Longest Route") == 1
+
+
 def test_a_learner_who_undoes_reloads_and_ends_the_turn_early_reaches_the_end(stage):
     page, table = guides.begin(stage)
     player = Thumb(page, table, 0)

@@ -29,7 +29,7 @@ export function seatCards(page) {
       const more = ownBoards
         ? { label: ownBoards.label(name), onclick: () => ownBoards.show(seat) }
         : { label: _("More about {name}", { name }), onclick: () => openStandings(page) };
-      return unlessSame(`seat ${seat}`, facts, () => seatCard(seat, facts, more, !!ownBoards));
+      return unlessSame(`seat ${seat}`, facts, () => seatCard(seat, facts, more));
     }),
   );
 }
@@ -60,13 +60,11 @@ function factsOf(page, seat) {
 /**
  * @param {number} seat @param {ReturnType<typeof factsOf>} facts
  * @param {{label: string, onclick: () => void}} more What a tap does.
- * @param {boolean} hasBoard Whether a large card, which has room for every count, takes a tap too.
  */
 function seatCard(
   seat,
   { name, kind, level, connected, has_bulb, points, stats, awards, isYou, isActive, isLit, status },
   { label, onclick },
-  hasBoard,
 ) {
   return h(
     "li.seat.paper",
@@ -114,12 +112,7 @@ function seatCard(
         ),
       ),
     ),
-    h("button.seat-more", {
-      type: "button",
-      class: { always: hasBoard },
-      "aria-label": label,
-      onclick,
-    }),
+    h("button.seat-more", { type: "button", "aria-label": label, onclick }),
   );
 }
 
@@ -133,7 +126,7 @@ function botTag(level) {
   return level && level !== "casual" ? botOfLevel(level) : _("Bot");
 }
 
-/** All that a small card has no room for. @param {Page} page */
+/** What each seat's points are for, and all that a small card has no room for. @param {Page} page */
 function openStandings(page) {
   /** @param {number} seat */
   const row = (seat) => {
@@ -141,12 +134,16 @@ function openStandings(page) {
       page,
       seat,
     );
+    const { shares } = page.table.standings[seat];
+    const tally = shares.map((share) => `${share.label} (${figure(share.points)})`);
     const details = [
       ...(kind === "bot" && level ? [botOfLevel(level)] : []),
       ...(role ? [role] : []),
       ...(has_bulb ? [_(HAS_BULB)] : []),
       ...stats.map(statInWords),
-      ...awards.map(({ label }) => label),
+      ...awards
+        .filter(({ id }) => !shares.some((share) => share.id === id))
+        .map(({ label }) => label),
     ];
     return h(
       "li.row",
@@ -158,10 +155,16 @@ function openStandings(page) {
         playerName(name),
         !connected && [" ", h("span.tag.away", null, icon("mark-offline"), _("Offline"))],
         status && [" ", h("span.tag.turn", null, status)],
-        h("span.soft", null, ` ${details.join(", ")} `),
+        h("b.total", null, ` ${pointsInWords(points)} `),
+        h("span.tally", null, phrases(tally)),
+        h("span.soft", null, phrases(details)),
       ),
-      h("b", null, pointsInWords(points)),
     );
   };
   openDialog(_("Standings"), () => h("ul.ranking", null, byTeam(page, row)));
+}
+
+/** A list whose lines break between its items. @param {string[]} items */
+function phrases(items) {
+  return items.map((item, at) => [h("span.phrase", null, item, at < items.length - 1 && ","), " "]);
 }
