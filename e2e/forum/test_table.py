@@ -46,8 +46,10 @@ def test_a_rival_who_finishes_picking_leaves_a_half_made_pick_alone(stage):
     sites(page).last.tap()
     label = sites(page).last.get_attribute("aria-label")
 
+    board = page.locator(".board").bounding_box()
     page.locator(".shelf [data-token=coin]").tap()
-    expect(page.locator(".notice")).to_contain_text("Pays for one row")
+    expect(page.locator(".toast")).to_contain_text("Pays for one row")
+    assert page.locator(".board").bounding_box() == board, "the sites stay under the finger"
     finish_step(table, 1)
 
     expect(page.locator('.seat[data-seat="1"]')).not_to_contain_text("Choosing")

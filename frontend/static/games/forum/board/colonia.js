@@ -1,5 +1,6 @@
 /** One seat's Colonia: the grid with its lit streets, and the citizens beside their rows. */
 
+import { showAnswer } from "../../../js/feedback/toasts.js";
 import { h } from "../../../js/lib/dom.js";
 import { _ } from "../../../js/lib/language.js";
 import { siteButtons } from "../../../js/table/sites.js";
@@ -10,7 +11,7 @@ import { variantIn } from "../moves/drafts.js";
 import { cellInWords, rowInWords } from "../speech.js";
 import { cellAt, partsOf, placeOf, rowLetter } from "./geometry.js";
 import { building, CELL, faceDown, faceUp, marker, square, temple } from "./pieces.js";
-import { explain, rings } from "./viewpoint.js";
+import { rings } from "./viewpoint.js";
 
 /** @import { Child, Id, OneField } from "../../../js/types.js" */
 /** @import { Colonia, Table } from "../types.js" */
@@ -73,7 +74,7 @@ export function drawColonia(table, seat) {
               newest: newest.includes(cell),
               aside: offered && cell in tiles && !offered.includes(cell),
             },
-            onclick: () => explain(table, meaning(cell)),
+            onclick: () => showAnswer(meaning(cell)),
           },
           contents(table, colonia, cell),
           matched.includes(cell) &&
@@ -176,7 +177,7 @@ function plaque(table, colonia, row) {
       key: row,
       "data-row": row,
       class: { plaque: true, active: isActive, lapsed: count > 0 && !isActive },
-      onclick: () => explain(table, `${rowInWords(table, colonia, row)} ${text}`),
+      onclick: () => showAnswer(`${rowInWords(table, colonia, row)} ${text}`),
     },
     h("title", null, text),
     h("rect", { width: PLAQUE, height: CELL - 5, rx: 6 }),

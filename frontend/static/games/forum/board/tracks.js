@@ -1,10 +1,10 @@
 /** Prestige and the three benefit tracks, with every seat's markers. */
 
+import { showAnswer } from "../../../js/feedback/toasts.js";
 import { h } from "../../../js/lib/dom.js";
 import { _, N_, withElements } from "../../../js/lib/language.js";
 import { badge, icon } from "../../../js/ui/art.js";
 import { building, inline } from "./pieces.js";
-import { explain } from "./viewpoint.js";
 
 /** @import { Child } from "../../../js/types.js" */
 /** @import { Catalogue, Colonia, Table, View } from "../types.js" */
@@ -17,7 +17,7 @@ export function tracks(table) {
   const step = (meaning, isHere, ...children) =>
     h(
       "div.step",
-      { title: meaning, onclick: () => explain(table, meaning) },
+      { title: meaning, onclick: () => showAnswer(meaning) },
       children,
       h(
         "span.markers",

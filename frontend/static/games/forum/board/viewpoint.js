@@ -1,6 +1,5 @@
 /** What this screen is looking at: whose Colonia, and on a small screen which panel. */
 
-import { showAnswer } from "../../../js/feedback/toasts.js";
 import { h } from "../../../js/lib/dom.js";
 import { _ } from "../../../js/lib/language.js";
 import { redraw } from "../../../js/lib/screen.js";
@@ -56,12 +55,6 @@ export function coloniaTitle(table, seat) {
   return seat === table.you
     ? _("Your Colonia")
     : _("{name}'s Colonia", { name: table.nameOf(seat) });
-}
-
-/** Says what a tapped thing is. No toast may cover a site, so it is then a notice. @param {Table} table @param {string} words */
-export function explain(table, words) {
-  if (table.siteField) table.tell(words);
-  else showAnswer(words);
 }
 
 /** When the player is asked for something new, turns to where the answer lies. @param {Table} table */

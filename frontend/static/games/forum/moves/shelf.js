@@ -1,12 +1,12 @@
 /** The bottom of the table: the stock, the tiles in hand, and the buttons that begin a move. */
 
+import { showAnswer } from "../../../js/feedback/toasts.js";
 import { h } from "../../../js/lib/dom.js";
 import { _, N_ } from "../../../js/lib/language.js";
 import { asSentence } from "../../../js/lib/words.js";
 import { moveButton, opens } from "../../../js/table/moves.js";
 import { icon, unseen } from "../../../js/ui/art.js";
 import { button } from "../../../js/ui/controls.js";
-import { explain } from "../board/viewpoint.js";
 import { prospects } from "../forecast.js";
 import { amount, shipInWords, TOKEN_LABELS } from "../words.js";
 import { tribuneDraft } from "./drafts.js";
@@ -47,7 +47,7 @@ export function stockList(table, seat) {
         class: { none: !count },
         "data-token": id,
         title: `${words}. ${use}`,
-        onclick: () => explain(table, `${words}. ${use}`),
+        onclick: () => showAnswer(`${words}. ${use}`),
       },
       icon(sprite),
       h("b", { "aria-hidden": true }, count),
