@@ -14,7 +14,7 @@ _FRESH_LUCK = {
     "played_on": N_(
         "This table was taken from a replay, where all hands were open. The luck is fresh."
     ),
-    "guide_ended": N_("The guide has ended. From here on the luck is fresh."),
+    "guide_ended": N_("The guide has ended. From here on, chance decides every roll and draw."),
 }
 
 

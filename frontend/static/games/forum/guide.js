@@ -60,7 +60,10 @@ export default [
   },
   {
     id: "stock",
-    text: () => _("These are your tokens. Tap any of them to learn its use."),
+    text: () =>
+      _(
+        "These are your tokens. Two tribunes, for example, let you use both tiles. Tap any token to learn its use.",
+      ),
     points: () => ".shelf .stock li:not(.none)",
   },
   {
@@ -76,7 +79,7 @@ export default [
     id: "structure",
     text: () =>
       _(
-        "Your spent tiles become envoys. To send one, build a coloured building with a worker of its colour.",
+        "Tiles that you kept end on your ship, as envoys. To send one, build a coloured building with a worker of its colour.",
       ),
     task: (table) => buildTask(table, "fountain", _("Choose the blue Fountain.")),
     points: (table) => buildButton(table, "fountain"),
@@ -148,7 +151,7 @@ export default [
     id: "column",
     text: () =>
       _(
-        "The fourth gray kind, the triumphal column, gives points at once: more with each citizen you have.",
+        "The fourth gray kind, the triumphal column, gives points at once: more early in the game, and one more for each citizen.",
       ),
     ...ONWARD,
     done: (table) => hasReached(table, SECOND, ENDED),
@@ -191,7 +194,9 @@ export default [
   {
     id: "prestige",
     text: () =>
-      _("Upgrades raise your prestige, which makes tasks and your largest group score more."),
+      _(
+        "Some tiles and bonuses give an upgrade. It raises your prestige, which makes tasks and your largest group score more.",
+      ),
     points: () => ".prestige .step:has(.badge)",
     enter: () => look({ panel: "tracks" }),
   },

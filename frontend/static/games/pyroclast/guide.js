@@ -50,7 +50,7 @@ export default [
     id: "sail",
     text: () =>
       _(
-        "The ringed boat is your Sloop. Each vessel may sail once a turn, and larger ones trade or fight.",
+        "The ringed boat is your Sloop. Each vessel may sail once a turn. Larger ones trade or fight, but need food to sail.",
       ),
     task: (table) => moveTask(table, "sail", _("Press Sail.")),
     points: (table) => buttonFor(table, "sail"),
@@ -137,7 +137,7 @@ export default [
     id: "lava",
     text: () =>
       _(
-        "An eruption sends lava onto the next tile, and wrecks all that is built round it. The victims get everyone else's Fish.",
+        "An eruption sends lava onto a tile nearby, now ringed, and wrecks all that is built round it. The victims get everyone else's Fish.",
       ),
     sites: ({ view }) => view.lava,
   },
@@ -154,6 +154,7 @@ export default [
         "Under Build you also buy more cards, and roads that lead to new Villages. Each row says what you lack.",
       ),
     points: () => ".shelf [data-sheet=build]",
+    enter: showIsland,
   },
   {
     id: "kegs",
@@ -183,7 +184,7 @@ export default [
     id: "achievements",
     text: () =>
       _(
-        "Seven achievements are worth 2 points each, such as the longest route of roads. Press a seat's card to see what its points are for.",
+        "Seven achievements are worth 2 points each, such as the longest route of roads. Press a player's name to see what their points are for.",
       ),
     points: () => ".seat",
   },
@@ -198,7 +199,7 @@ export default [
   },
 ];
 
-/** After a close-up of a vessel, which is mostly sea. @param {Table} table */
+/** After a close-up, which leaves out the learner's houses. @param {Table} table */
 function showIsland({ camera }) {
   camera.stepBack();
 }
