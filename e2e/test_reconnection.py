@@ -105,6 +105,7 @@ def test_a_guest_on_a_new_phone_gets_the_seat_back_once_the_host_approves(stage)
         button(new, "I had a seat").tap()
         button(new.get_by_role("dialog"), "Theo").tap()
         code = new.locator(".claim-code").text_content()
+        assert new.locator(".notice").count() == 0, "an earlier refusal is taken down"
         expect(host.locator(".notice")).to_contain_text(
             f"Someone with the code {code} asks for Theo's seat."
         )

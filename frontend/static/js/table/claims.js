@@ -17,6 +17,8 @@ import { closeDialog, isDialogOpen, openDialog } from "../ui/dialog.js";
 
 /** @type {OwnClaim | null} Another tab may settle it first, and this one must still say how. */
 let awaited = null;
+/** How the request before ended. Its notice must not hold up the answer to the next. */
+let lastOutcome = "";
 
 /** @param {Page} page */
 function placeOf({ isShared, client }) {
@@ -38,6 +40,7 @@ function conclude(page, { token }, outcome) {
   if (awaited?.token !== token) return;
   awaited = null;
   if (storedClaim(page)?.token === token) remember(placeOf(page), null);
+  lastOutcome = outcome;
   page.notices.announce(outcome);
 }
 
@@ -115,6 +118,7 @@ function ask(page, seat, name) {
     remember(placeOf(page), claim);
     if (name && !claim.isAdded) remember("name", name.trim());
     awaited = claim;
+    page.notices.withdraw((text) => text === lastOutcome);
     announce(_("Tell the host the code {code}.", { code: [...claim.code].join(" ") }));
     closeDialog();
   });
