@@ -257,7 +257,9 @@ class Stage:
         context = self._browser.new_context(**{**device, "reduced_motion": "reduce", **settings})
         self._contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)
-        context.on("weberror", lambda error: self.faults.append(str(error.error)))
+        context.on(
+            "weberror", lambda error: self.faults.append(error.error.stack or str(error.error))
+        )
         context.on("console", self._note_policy_violation)
         stored = {f"skerry.{name}": json.dumps(value) for name, value in (remembered or {}).items()}
         context.add_init_script(

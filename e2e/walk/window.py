@@ -116,6 +116,9 @@ class Window:
         events = [event for moment in earlier for event in moment.events]
         row = MoveRow(table.state.moves, None, None, Move("start")._asdict(), events, final=True)
         with table.lock:
+            # Or the whole log would mix in earlier prompts' matches, which have other seats.
+            with table._store._transaction() as db:
+                db.execute("UPDATE moves SET events = '[]' WHERE table_id = ?", (table.id,))
             table._commit(
                 TableState(record, moves=row.number, online={key}).after(match, [row]), row
             )
