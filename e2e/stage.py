@@ -257,9 +257,7 @@ class Stage:
         context = self._browser.new_context(**{**device, "reduced_motion": "reduce", **settings})
         self._contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)
-        context.on(
-            "weberror", lambda error: self.faults.append(error.error.stack or str(error.error))
-        )
+        context.on("weberror", self._note_error)
         context.on("console", self._note_policy_violation)
         stored = {f"skerry.{name}": json.dumps(value) for name, value in (remembered or {}).items()}
         context.add_init_script(
@@ -270,6 +268,9 @@ class Stage:
         context.add_init_script(_LISTEN)
         context.add_init_script(_PRESS_CLOCK)
         return context.new_page()
+
+    def _note_error(self, thrown):
+        self.faults.append(f"{thrown.error}\n{thrown.error.stack}")
 
     def _note_policy_violation(self, message):
         if "Content Security Policy" in message.text:
