@@ -225,9 +225,10 @@ class Stage:
             self.service.server.shutdown()
             self._serving.join()  # It closes the listener as it ends.
 
-    def restart(self, table):
+    def restart(self, table, meanwhile=lambda: None):
         """Stops the host and starts another on the same port. Returns the table as it has it."""
         self._stop()
+        meanwhile()
         self._serve()
         return self.host.table(table.id)
 

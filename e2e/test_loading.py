@@ -254,9 +254,8 @@ def test_a_table_reloads_after_a_restart_only_if_the_page_has_changed(stage, upg
         stage.restart(table)
     assert (asked.value.status, page.evaluate("window.isOld")) == (200, True)
 
-    upgrade()
     with page.expect_event("load"):
-        stage.restart(table)
+        stage.restart(table, meanwhile=upgrade)
     expect(main(page)).to_have_attribute("data-decision", table.state.match.decision_id(0))
     assert page.evaluate("[window.isOld, window.isNew]") == [None, True]
 
