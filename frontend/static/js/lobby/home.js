@@ -237,7 +237,7 @@ async function enter(address) {
   const isClean = !document.querySelector(`link[href^="${addressOf("games/")}"]`);
   if (!isClean || (await isOutdated())) return goTo(address);
   show(() => h("p.loading", null, _("Setting the table…")));
-  history.pushState(null, "", address);
+  history.pushState(history.state, "", address);
   await loadOrRetry(async () => {
     await loadTable(location.pathname.slice("/j/".length));
     focusNext(".guide p", "h1");
