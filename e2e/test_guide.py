@@ -71,6 +71,8 @@ def test_bots_wait_for_a_reader_who_ends_the_turn_early_and_the_guide_can_be_lef
     expect(card(page)).to_have_count(0)
     until(lambda: table.state.record.practice.step is None)
     assert people_due(table) == [0]
+    until(lambda: any("The guide has ended" in line for line in heard(page)), page)
+    assert sum("The guide" in line for line in heard(page)) == 1
     assert audit.found == {}
 
 

@@ -104,11 +104,10 @@ export class Guide {
     if (this.at > 0) this.#show(this.at - 1);
   }
 
-  /** The match goes on as an ordinary one. */
+  /** The match goes on as an ordinary one, and the host's log says so. */
   leave() {
     this.#isLeft = true;
     this.#tellHost();
-    this.#page.notices.announce(_("The guide is over. Play on: the menu has the rules."));
     focusNext(...this.#page.interaction.wanted);
   }
 
